@@ -1,0 +1,22 @@
+/** `npm run bench -- [SUITE...] [--data DIR] [--full]`: see docs/speed.md. */
+import { parseArgs } from 'node:util';
+import type { Suite } from './measure.js';
+
+const SUITES: Record<string, () => Promise<{ run: Suite }>> = {};
+
+const { values, positionals } = parseArgs({
+  options: { data: { type: 'string' }, full: { type: 'boolean', default: false } },
+  allowPositionals: true,
+});
+
+const unknown = positionals.find((name) => !(name in SUITES));
+if (unknown !== undefined) {
+  console.error(`There is no suite "${unknown}": use ${Object.keys(SUITES).join(', ')}`);
+  process.exit(2);
+}
+
+for (const name of positionals.length > 0 ? positionals : Object.keys(SUITES)) {
+  console.log(`\n== ${name}`);
+  const suite = await SUITES[name]();
+  await suite.run(values);
+}
