@@ -1,0 +1,51 @@
+import { type CalendarDate, daysInMonth, isoDate, isRealDate, parseYear } from '../calendar.js';
+import { badValue } from '../errors.js';
+import type { Random } from '../random.js';
+import { hasControls } from '../text.js';
+
+export const DEFAULT_EXPIRY_YEAR = 2021;
+
+export interface Licence {
+  /** Seven digits. It is text, because leading zeros count. */
+  number: string;
+  lastName: string;
+  firstNames: string;
+  born: CalendarDate;
+  expires: CalendarDate;
+}
+
+/** A driver's licence that expires on its holder's birthday in `expiryYear`. */
+export function issueLicence(
+  fullName: string,
+  born: CalendarDate,
+  random: Random,
+  expiryYear: number = DEFAULT_EXPIRY_YEAR,
+): Licence {
+  const name = splitName(fullName);
+  const expires = expiryDate(born, expiryYear);
+  const number = String(random.between(0, 9_999_999)).padStart(7, '0');
+  return { number, ...name, born, expires };
+}
+
+export function splitName(fullName: string): Pick<Licence, 'lastName' | 'firstNames'> {
+  const words = fullName.trim().split(/\s+/).map(capitalize);
+  if (words.some((word) => !/\p{L}/u.test(word) || hasControls(word))) {
+    throw badValue(fullName, 'is not a name: give a first and a last name, in letters');
+  }
+  if (words.length < 2) throw badValue(fullName, 'is one name: give a first and a last name');
+  return { lastName: words[words.length - 1], firstNames: words.slice(0, -1).join(' ') };
+}
+
+export function expiryDate(born: CalendarDate, expiryYear: number): CalendarDate {
+  const year = parseYear(expiryYear);
+  if (!isRealDate(born)) throw badValue(isoDate(born), 'is not a day of the calendar');
+  if (born.year > year) {
+    throw badValue(isoDate(born), `is after the expiry in ${year}: check the year, or --expires`);
+  }
+  // Someone born on 29 February has no birthday in most years.
+  return { year, month: born.month, day: Math.min(born.day, daysInMonth(year, born.month)) };
+}
+
+function capitalize(word: string): string {
+  return word.toLowerCase().replace(/^./u, (first) => first.toUpperCase());
+}
