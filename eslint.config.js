@@ -16,7 +16,7 @@ export default defineConfig(
   },
   {
     files: ['bin/*.cjs'],
-    languageOptions: { globals: { require: 'readonly', __dirname: 'readonly' } },
+    languageOptions: { globals: { require: 'readonly', process: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
 );

@@ -27,3 +27,9 @@ export function atLine<T>(line: number | undefined, read: () => T): T {
     throw error;
   }
 }
+
+/** Why a system call failed, in its plain words: "no such file or directory". */
+export function systemReason(error: unknown): string {
+  const { message } = error as Error;
+  return /^\w+: ([^,]+),/.exec(message)?.[1] ?? message;
+}

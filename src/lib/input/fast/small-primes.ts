@@ -1,0 +1,43 @@
+/** The rule `isPrime` for numbers of up to nine digits, in machine arithmetic. */
+
+const SMALL_WHOLE_NUMBER = /^[1-9]\d{0,8}$/;
+const TRIAL_DIVISORS = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61];
+// No composite below 4,759,123,141 passes the Miller-Rabin test to all three (Jaeschke, 1993).
+const BASES = [2, 7, 61];
+
+/** Whether the text is such a number, written just as it would be printed. */
+export function isSmallWhole(text: string): boolean {
+  return SMALL_WHOLE_NUMBER.test(text);
+}
+
+export function isSmallPrime(n: number): boolean {
+  if (n < 2) return false;
+  for (const divisor of TRIAL_DIVISORS) if (n % divisor === 0) return n === divisor;
+  for (const base of BASES) if (!isStrongProbablePrime(n, base)) return false;
+  return true;
+}
+
+function isStrongProbablePrime(n: number, base: number): boolean {
+  const twos = 31 - Math.clz32((n - 1) & (1 - n));
+  const inverse = 1 / n;
+  let power = 1;
+  for (let square = base, bits = (n - 1) >> twos; bits > 0; bits >>= 1) {
+    if (bits & 1) power = multiply(power, square, n, inverse);
+    square = multiply(square, square, n, inverse);
+  }
+  if (power === 1) return true;
+  for (let step = 0; step < twos; step++) {
+    if (power === n - 1) return true;
+    power = multiply(power, power, n, inverse);
+  }
+  return false;
+}
+
+/**
+ * a × b modulo n, for n below 2^30. Doubles give the quotient to within one, and the remainder that
+ * goes with it is small enough to be exact in the low 32 bits of the two products.
+ */
+function multiply(a: number, b: number, n: number, inverse: number): number {
+  const remainder = (Math.imul(a, b) - Math.imul((a * b * inverse) | 0, n)) | 0;
+  return remainder < 0 ? remainder + n : remainder >= n ? remainder - n : remainder;
+}

@@ -1,0 +1,99 @@
+import { Command } from 'commander';
+import packageJson from '../../package.json' with { type: 'json' };
+import { COMMANDS, type Listing } from '../commands/index.js';
+import { parseWholeBetween } from '../lib/numbers.js';
+import { Io, type Settings } from '../lib/terminal/io.js';
+import { Progress } from '../lib/terminal/progress.js';
+import type { Streams } from '../lib/terminal/streams.js';
+import { examplesHelp, mainHelp } from './help.js';
+import { Subcommand } from './usage.js';
+
+interface SharedFlags {
+  json?: boolean;
+  seed?: string;
+  color: boolean;
+  input: boolean;
+}
+
+/** The commander program. Each command is a name only, until it is called and gets its flags. */
+export class Program {
+  readonly root = new Command('pyfinal');
+  /** "pyfinal", and "pyfinal prime" once the command is known. */
+  commandName = this.root.name();
+  private openIo?: Io;
+  private progress?: Progress;
+  private seed?: number;
+
+  constructor(private readonly streams: Streams) {
+    this.root
+      .option('--json', 'print JSON, one object per line')
+      .option('--seed <n>', 'fix all chance, so that a run repeats')
+      .option('--no-color', 'never use colour')
+      .option('--no-input', 'never prompt')
+      .version(packageJson.version)
+      .helpCommand(false)
+      .exitOverride()
+      .configureHelp({ showGlobalOptions: true, minWidthToWrap: 12 })
+      .configureOutput({
+        writeOut: (text) => this.io.out.write(text),
+        writeErr: () => {},
+        getOutHelpWidth: () => streams.stdout.columns(),
+        getOutHasColors: () => this.io.out.colors.isColorSupported,
+      })
+      .hook('preSubcommand', (_, command) => this.prepare(command));
+    for (const { name, alias, summary } of COMMANDS) {
+      const command = new Subcommand(name).copyInheritedSettings(this.root).summary(summary);
+      this.root.addCommand(alias === undefined ? command : command.alias(alias));
+    }
+    this.root.configureHelp({ formatHelp: () => mainHelp(this.io.out) });
+  }
+
+  /** Made at first use, which is after the shared flags have been read. */
+  get io(): Io {
+    return (this.openIo ??= new Io(this.streams, this.settings(), this.progress));
+  }
+
+  async run(args: string[]): Promise<void> {
+    const { stderr, env } = this.streams;
+    if (stderr.isTerminal() && env.TERM !== 'dumb') {
+      this.progress = new Progress(await this.streams.loadProgressBar());
+    }
+    if (args[0] === 'help') args = [...args.slice(1), '--help'];
+    await this.root.parseAsync(await this.withCommand(args), { from: 'user' });
+  }
+
+  /** Gives a command its arguments, flags, help and action. */
+  async define(command: Command): Promise<void> {
+    const listing = COMMANDS.find(({ name }) => name === command.name()) as Listing;
+    const { command: spec } = await listing.load();
+    command.description(spec.description).addHelpText('after', examplesHelp(spec.examples));
+    for (const [name, meaning] of Object.entries(spec.operands ?? {}))
+      command.argument(name, meaning);
+    for (const option of spec.options ?? []) command.addOption(option);
+    command.action(() => spec.run(command.args, command.opts() as never, this.io));
+  }
+
+  private prepare(command: Command): Promise<void> {
+    this.commandName = `${this.root.name()} ${command.name()}`;
+    this.openIo = undefined;
+    // Read here and not as commander meets it, so that its error can name the command.
+    const { seed } = this.root.opts<SharedFlags>();
+    if (seed !== undefined)
+      this.seed = parseWholeBetween(seed, 0, Number.MAX_SAFE_INTEGER, 'a seed');
+    return this.define(command);
+  }
+
+  /** Without a command, a terminal gets the menu and anything else the help. */
+  private async withCommand(args: string[]): Promise<string[]> {
+    const { operands, unknown } = this.root.parseOptions(args);
+    if (operands.length > 0 || unknown.length > 0) return args;
+    if (!this.io.canPrompt || !this.io.out.isTerminal) return ['--help'];
+    const { pickCommand } = await import('./menu.js');
+    return [...(await pickCommand(this.io)), ...args];
+  }
+
+  private settings(): Settings {
+    const { json = false, color, input } = this.root.opts<SharedFlags>();
+    return { name: this.commandName, json, seed: this.seed, color, prompts: input };
+  }
+}
