@@ -2,7 +2,9 @@
 import { parseArgs } from 'node:util';
 import type { Suite } from './measure.js';
 
-const SUITES: Record<string, () => Promise<{ run: Suite }>> = {};
+const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
+  mastermind: () => import('./mastermind.js'),
+};
 
 const { values, positionals } = parseArgs({
   options: { data: { type: 'string' }, full: { type: 'boolean', default: false } },
