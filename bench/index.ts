@@ -3,6 +3,8 @@ import { parseArgs } from 'node:util';
 import type { Suite } from './measure.js';
 
 const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
+  pipelines: () => import('./pipelines.js'),
+
   mastermind: () => import('./mastermind.js'),
 };
 

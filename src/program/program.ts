@@ -70,7 +70,7 @@ export class Program {
     for (const [name, meaning] of Object.entries(spec.operands ?? {}))
       command.argument(name, meaning);
     for (const option of spec.options ?? []) command.addOption(option);
-    command.action(() => spec.run(command.args, command.opts() as never, this.io));
+    command.action(() => spec.run(command.args, command.opts<never>(), this.io));
   }
 
   private prepare(command: Command): Promise<void> {

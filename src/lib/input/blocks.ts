@@ -69,7 +69,7 @@ export function blocksOf(text: string): Block[] {
   return [{ bytes: Buffer.from(`${text}\n`), firstLine: 1 }];
 }
 
-function* asText(block: Block, note: Note): Generator<Block> {
+function* asText(block: Block, note: Note): Generator<Block, void, void> {
   const { bytes, firstLine } = block;
   if (firstLine === 1 && BINARY_SIGNATURE.test(bytes.toString('latin1', 0, 10))) {
     throw binaryInput(firstLine);
