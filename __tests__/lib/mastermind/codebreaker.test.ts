@@ -13,8 +13,7 @@ function followHints(secret, opening) {
   return clues.map(({ guess }) => guess);
 }
 
-// 26,274 is the least that any strategy can take, as Tetsuro Tanaka proved by exhaustive search
-// in "An optimal MOO strategy" (1996). MOO is this game under another name.
+// 26,274 is the proven optimum (Tanaka, 1996): no strategy for this game takes fewer guesses.
 test('all 5,040 secrets take 26,274 guesses, and none takes more than 7', () => {
   const games = CODE_TEXTS.map(breakCode);
   expect(new Set(games.map((guesses) => guesses.at(-1))).size).toBe(5040);
