@@ -24,7 +24,7 @@ const WARM_UP_RUNS: [commandLine: string, input?: string][] = [
 
 const COMMON: BuildOptions = { bundle: true, platform: 'node', format: 'cjs', target: 'node20' };
 
-/** Commander loads `child_process` for a feature that is not used here, which costs each start 10%. */
+/** Commander loads `child_process` for a feature that is not used here, which slows each start. */
 const withoutChildProcess: Plugin = {
   name: 'without-child-process',
   setup(bundler) {
@@ -32,6 +32,16 @@ const withoutChildProcess: Plugin = {
       /node_modules[\\/]commander/.test(importer) ? { path, namespace: 'unused' } : undefined,
     );
     bundler.onLoad({ filter: /./, namespace: 'unused' }, () => ({ contents: '' }));
+  },
+};
+
+/** On loading, picocolors would build `process.stdout` to guess at colour. We decide that ourselves. */
+const withoutColorGuess: Plugin = {
+  name: 'without-color-guess',
+  setup(bundler) {
+    bundler.onLoad({ filter: /picocolors\.js$/ }, ({ path }) => ({
+      contents: `const process = {};\n${readFileSync(path, 'utf8')}`,
+    }));
   },
 };
 
@@ -43,7 +53,7 @@ async function bundle(): Promise<Metafile> {
     outfile: BUNDLE,
     banner: { js: '(function (module, require) {"use strict";' },
     footer: { js: '})' },
-    plugins: [withoutChildProcess],
+    plugins: [withoutChildProcess, withoutColorGuess],
     minifyWhitespace: true,
     legalComments: 'none',
     metafile: true,

@@ -3,10 +3,9 @@ import { atLine, InputError } from '../lib/errors.js';
 import { holdWhole } from '../lib/input/blocks.js';
 import { NumberPile } from '../lib/input/fast/number-pile.js';
 import { pileAverages, type StreamedAverages } from '../lib/input/fast/pile-averages.js';
-import type { Line } from '../lib/input/lines.js';
+import type { Line, Shortcut } from '../lib/input/lines.js';
 import { type ListOptions, ListReader, numberRows } from '../lib/input/number-list.js';
 import type { Io } from '../lib/terminal/io.js';
-import { withCommas } from '../lib/text.js';
 import { histogram } from './average/histogram.js';
 import type { CommandSpec } from './shared/command.js';
 import { JsonList } from './shared/json-list.js';
@@ -17,7 +16,9 @@ interface Options extends ListOptions {
   histogram?: boolean;
 }
 
-const NUMBERS_PER_PROGRESS = 2 ** 14;
+/** The input can be gone through more than once: first for its commas, then for its numbers. */
+type Rows = (shortcut?: Shortcut) => Iterable<Line>;
+
 const SLOW_TO_SORT_FROM = 4_000_000;
 
 export const command: CommandSpec<Options> = {
@@ -49,19 +50,19 @@ async function readPile(args: string[], options: Options, io: Io): Promise<Numbe
   const blocks = holdWhole(io.blocks());
   // Without a comma there is nothing to decide, which saves a pass over the input.
   const comma = blocks.some(({ bytes }) => bytes.includes(',')) ? options.comma : 'separator';
-  return pileUp(() => numberRows(blocks, options, io.note), { ...options, comma }, io);
+  const rows: Rows = (shortcut) =>
+    numberRows(io.progress.track('Reading', blocks), options, io.note, shortcut);
+  return pileUp(rows, { ...options, comma }, io);
 }
 
-function pileUp(rows: () => Iterable<Line>, options: Options, io: Io): NumberPile {
-  const pile = new NumberPile();
-  const add = (text: string): void => {
-    pile.add(text);
-    if (pile.count % NUMBERS_PER_PROGRESS === 0)
-      io.progress.update(`Read ${withCommas(pile.count)} numbers`);
-  };
+function pileUp(rows: Rows, options: Options, io: Io): NumberPile {
   const reader = new ListReader(options, io.note);
   const reading = reader.commaReading(rows());
-  for (const row of rows()) atLine(row.number, () => reader.read(row, add, reading));
+  const pile = new NumberPile();
+  const add = (text: string): void => pile.add(text);
+  for (const row of rows((bytes, start, end) => pile.addShort(bytes, start, end))) {
+    atLine(row.number, () => reader.read(row, add, reading));
+  }
   reader.finish();
   if (pile.count === 0) throw new InputError('there are no numbers: give some, such as 7 7 4 4 9');
   return pile;

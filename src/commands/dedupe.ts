@@ -52,12 +52,11 @@ function fromPipe(blocks: Block[], options: Options, io: Io): void {
     return printLists(filledLines(blocks), options, io);
   const firsts = new FirstOccurrences(options.ignoreCase);
   const json = io.json ? new JsonList(io.out, {}, 'items') : undefined;
-  blocks.forEach((block, index) => {
-    io.progress.update('Comparing', index / blocks.length);
+  for (const block of io.progress.track('Comparing', blocks)) {
     const bytes = firsts.newLines(block.bytes, options.lines);
     if (json === undefined) io.out.userText(bytes);
     else if (bytes.length > 0) for (const item of textsOf({ ...block, bytes })) json.add(item);
-  });
+  }
   json?.end({ removed: firsts.removed });
 }
 

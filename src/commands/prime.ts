@@ -1,17 +1,10 @@
 import { Option } from 'commander';
 import { PROVEN_BELOW, testPrime } from '../lib/exercises/prime.js';
-import { isSmallPrime, isSmallWhole } from '../lib/input/fast/small-primes.js';
+import { isSmallPrime, isSmallWhole, smallWholeAt } from '../lib/input/fast/small-primes.js';
 import type { ListOptions } from '../lib/input/number-list.js';
 import { parseWhole } from '../lib/numbers.js';
-import type { Io } from '../lib/terminal/io.js';
 import type { CommandSpec } from './shared/command.js';
 import { answerEachNumber, listOptions } from './shared/numbers.js';
-
-interface Verdict {
-  n: string;
-  prime: boolean;
-  proven: boolean;
-}
 
 export const command: CommandSpec<ListOptions & { quiet?: boolean }> = {
   description:
@@ -23,21 +16,41 @@ export const command: CommandSpec<ListOptions & { quiet?: boolean }> = {
   ],
   examples: ['pyfinal prime 7 9', 'pyfinal prime --quiet 97 && echo yes'],
 
-  run: (args, options, io) =>
-    answerEachNumber(args, options, io, {
+  run(args, options, io) {
+    function print(n: number | bigint, prime: boolean): void {
+      if (options.quiet) {
+        if (!prime) io.answerNo();
+      } else if (io.json) {
+        // A number that fails the test is composite for certain, whatever its size.
+        io.out.json({ n: String(n), prime, proven: !prime || n < PROVEN_BELOW });
+      } else io.out.write(n + ending(prime));
+    }
+
+    return answerEachNumber(args, options, io, {
       prompt: 'Which number might be prime?',
-      parse: (text) => (isSmallWhole(text) ? text : String(parseWhole(text))),
+      parse: (text) => (isSmallWhole(text) ? Number(text) : parseWhole(text)),
       answer(n) {
-        const verdict = judge(n, io);
-        if (!options.quiet) io.answer(n + (verdict.prime ? ' is prime' : ' is not prime'), verdict);
-        else if (!verdict.prime) io.answerNo();
+        if (typeof n === 'number') print(n, isSmallPrime(n));
+        else
+          print(
+            n,
+            testPrime(n, (done) => io.progress.update('Testing', done)),
+          );
       },
-    }),
+      shortcut(bytes, start, end) {
+        const n = smallWholeAt(bytes, start, end);
+        if (n === -1) return false;
+        if (options.quiet || io.json) print(n, isSmallPrime(n));
+        else {
+          io.out.copy(bytes, start, end);
+          io.out.write(ending(isSmallPrime(n)));
+        }
+        return true;
+      },
+    });
+  },
 };
 
-function judge(n: string, io: Io): Verdict {
-  if (isSmallWhole(n)) return { n, prime: isSmallPrime(Number(n)), proven: true };
-  const prime = testPrime(BigInt(n), (done) => io.progress.update('Testing', done));
-  // A number that fails the test is composite for certain, whatever its size.
-  return { n, prime, proven: !prime || BigInt(n) < PROVEN_BELOW };
+function ending(prime: boolean): string {
+  return prime ? ' is prime\n' : ' is not prime\n';
 }

@@ -1,10 +1,10 @@
 /** Numbers as people type them, kept exact: 0.1 is one tenth, not the nearest double. */
 import Big from 'big.js';
-import { badValue } from './errors.js';
+import { badValue, type InputError } from './errors.js';
 import { withCommas } from './text.js';
 
 export const MAX_DIGITS = 5000;
-const SIGNIFICANT_DIGITS = 15;
+export const SIGNIFICANT_DIGITS = 15;
 
 const NUMBER = /^[-+−]?(\d+(\.\d*)?|\.\d+)(e[-+−]?\d+)?$/i;
 const GROUPING_UNDERSCORE = /(?<=\d)_(?=\d)/g;
@@ -15,15 +15,18 @@ export function isNumber(text: string): boolean {
 
 export function parseNumber(value: string | number | bigint): Big {
   const text = String(value).trim();
-  const tooLong = `is too long: a number has at most ${withCommas(MAX_DIGITS)} digits`;
   if (!isNumber(text)) {
-    if (text.length > MAX_DIGITS && !/[^\d._+-]/.test(text)) throw badValue(text, tooLong);
+    if (text.length > MAX_DIGITS && !/[^\d._+-]/.test(text)) throw tooLong(text);
     throw badValue(text, 'is not a number: use digits, such as 12 or -3.5');
   }
-  const number = new Big(text.replaceAll('−', '-').replace(/^\+|_/g, ''));
+  const number = new Big(text.replace(/^\+|[_−]/g, (mark) => (mark === '−' ? '-' : '')));
   const wholeDigits = Math.max(number.e + 1, 0);
-  if (wholeDigits + decimalPlaces(number) > MAX_DIGITS) throw badValue(text, tooLong);
+  if (wholeDigits + decimalPlaces(number) > MAX_DIGITS) throw tooLong(text);
   return number;
+}
+
+function tooLong(text: string): InputError {
+  return badValue(text, `is too long: a number has at most ${withCommas(MAX_DIGITS)} digits`);
 }
 
 export function parseWhole(value: string | number | bigint): bigint {
@@ -49,7 +52,7 @@ export function parseWholeBetween(
   throw badValue(text, `is not ${what}: use ${withCommas(low)} to ${withCommas(high)}`);
 }
 
-export function decimalPlaces(number: Big): number {
+function decimalPlaces(number: Big): number {
   return Math.max(number.c.length - number.e - 1, 0);
 }
 

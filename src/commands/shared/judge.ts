@@ -7,9 +7,9 @@ import type { Io } from '../../lib/terminal/io.js';
 export async function readProblemInput<T>(
   io: Io,
   instruction: string,
-  read: (blocks: Block[], note: Note) => T,
+  read: (blocks: Iterable<Block>, note: Note) => T,
 ): Promise<T> {
-  if (io.isPiped) return read(holdWhole(io.blocks()), io.note);
+  if (io.isPiped) return read(io.progress.track('Reading', holdWhole(io.blocks())), io.note);
   for (;;) {
     const prompter = await io.prompter();
     const text = await prompter.readBlock(`${instruction}\n  An empty line ends it.`);
@@ -39,7 +39,8 @@ export function printAnswers(
       const { text, json } = answer(item);
       known.set(item, (output = io.json ? `${JSON.stringify(json)}\n` : text));
     }
-    io.out.write(separator + output);
+    io.out.write(separator);
+    io.out.write(output);
     separator = io.json ? '' : ' ';
   }
   if (!io.json) io.out.line();

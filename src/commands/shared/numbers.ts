@@ -2,7 +2,7 @@
 import type { Option } from 'commander';
 import { InputError } from '../../lib/errors.js';
 import { COMMA_READINGS } from '../../lib/input/commas.js';
-import type { Line } from '../../lib/input/lines.js';
+import type { Line, Shortcut } from '../../lib/input/lines.js';
 import { type ListOptions, ListReader, numberRows } from '../../lib/input/number-list.js';
 import { MAX_DIGITS, parseWholeBetween } from '../../lib/numbers.js';
 import type { Io } from '../../lib/terminal/io.js';
@@ -32,6 +32,7 @@ export function checkColumn(args: string[], { column }: ListOptions, io: Io): vo
 interface NumberWork<T> extends ItemWork<T> {
   /** Tidies a line before it is cut into numbers. */
   prepare?: (text: string) => string;
+  shortcut?: Shortcut;
 }
 
 /** Answers each number in the arguments, the piped lines or one typed line. */
@@ -59,7 +60,9 @@ export async function answerEachNumber<T>(
     );
   }
   const rows =
-    args.length > 0 ? [{ text: args.join(' ') }] : numberRows(io.blocks(), options, io.note);
+    args.length > 0
+      ? [{ text: args.join(' ') }]
+      : numberRows(io.blocks(), options, io.note, work.shortcut);
   const reader = new ListReader(options, io.note);
   let isEmpty = true;
   let row: Line;

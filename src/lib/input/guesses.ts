@@ -24,7 +24,7 @@ export function guessesFromArguments(args: string[]): Guesses {
 }
 
 /** The judge's format: the secret and the number of guesses, then the guesses. */
-export function readGuesses(blocks: Block[], note: Note): Guesses {
+export function readGuesses(blocks: Iterable<Block>, note: Note): Guesses {
   const reader = new GuessReader();
   readProblem(blocks, reader, note);
   const { secret, count, guesses } = reader;

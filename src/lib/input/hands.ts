@@ -26,7 +26,7 @@ export function handsFromArguments(args: string[]): number[] {
 }
 
 /** The judge's format: the number of hands, which may be missing, then a line for each. */
-export function readHands(blocks: Block[], note: Note): Int32Array {
+export function readHands(blocks: Iterable<Block>, note: Note): Int32Array {
   const reader = new HandReader();
   readProblem(blocks, reader, note);
   reader.count?.check(reader.hands.length);

@@ -3,7 +3,7 @@ import { atLine, badValue, InputError } from '../errors.js';
 import { isNumber, parseWhole } from '../numbers.js';
 import { shorten } from '../text.js';
 import type { Block, Note } from './blocks.js';
-import { LINE_FEED } from './encoding.js';
+import { linesLeftBy, type Shortcut } from './lines.js';
 import { isTitle, Titles } from './titles.js';
 
 const INPUT_LABEL = /^input(\s+data)?\s*(:|$)/i;
@@ -13,17 +13,17 @@ const VALUE = /[^\s,;"'[\]()]+/g;
 export interface ProblemReader {
   /** Takes the values of one line. */
   readLine(values: Iterable<string>, line?: number): void;
-  /** Takes a line in the commonest form straight from its bytes, or says false and changes nothing. */
-  readPlainLine(bytes: Buffer, start: number, end: number): boolean;
+  readPlainLine: Shortcut;
 }
 
 /** Gives the reader each line between `input data:` and `answer:`, both of which may be missing. */
-export function readProblem(blocks: Block[], reader: ProblemReader, note: Note): void {
+export function readProblem(blocks: Iterable<Block>, reader: ProblemReader, note: Note): void {
   const titles = new Titles();
   let hasBegun = false;
+  const shortcut: Shortcut = (bytes, start, end) =>
+    hasBegun && reader.readPlainLine(bytes, start, end);
 
-  /** Says whether more of the problem can follow. */
-  function readText(whole: string, number: number): boolean {
+  for (const { text: whole, number } of linesLeftBy(shortcut, blocks)) {
     const answerAt = whole.search(ANSWER_LABEL);
     let text = (answerAt === -1 ? whole : whole.slice(0, answerAt)).trim();
     if (!hasBegun) text = text.replace(INPUT_LABEL, '').trim();
@@ -33,19 +33,7 @@ export function readProblem(blocks: Block[], reader: ProblemReader, note: Note):
       hasBegun = true;
       atLine(number, () => reader.readLine(valuesOf(text), number));
     }
-    return answerAt === -1;
-  }
-
-  problem: for (const { bytes, firstLine } of blocks) {
-    for (
-      let start = 0, end = 0, number = firstLine;
-      start < bytes.length;
-      start = ++end, number++
-    ) {
-      while (bytes[end] !== LINE_FEED) end++;
-      if (start === end || (hasBegun && reader.readPlainLine(bytes, start, end))) continue;
-      if (!readText(bytes.toString('utf8', start, end), number)) break problem;
-    }
+    if (answerAt !== -1) break;
   }
   // With nothing below it, a title was meant as data: the reader will say what is wrong with it.
   const { first } = titles;

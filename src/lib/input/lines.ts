@@ -1,4 +1,5 @@
 import type { Block } from './blocks.js';
+import { LINE_FEED } from './encoding.js';
 
 export interface Line {
   text: string;
@@ -28,4 +29,39 @@ export function* filledLines(blocks: Iterable<Block>): Generator<Line, void> {
       if (text !== '') yield { text, number: block.firstLine + index };
     }
   }
+}
+
+/**
+ * Deals with a line in the commonest form straight from its bytes, which spares making a string of
+ * it. Given any other line, it says false and changes nothing.
+ */
+export type Shortcut = (bytes: Buffer, start: number, end: number) => boolean;
+
+/** The lines that are not empty and that the shortcut does not take, exactly as they are. */
+export function* linesLeftBy(shortcut: Shortcut, blocks: Iterable<Block>): Generator<Line, void> {
+  for (const { bytes, firstLine } of blocks) {
+    const cursor = { start: 0, end: -1, number: firstLine - 1 };
+    while (advance(cursor, bytes, shortcut)) {
+      yield { text: bytes.toString('utf8', cursor.start, cursor.end), number: cursor.number };
+    }
+  }
+}
+
+/** Moves on to the next line that is left. It is no generator, because V8 compiles those less well. */
+function advance(
+  cursor: { start: number; end: number; number: number },
+  bytes: Buffer,
+  shortcut: Shortcut,
+): boolean {
+  let { end, number } = cursor;
+  for (let start = ++end; start < bytes.length; start = ++end) {
+    number++;
+    while (bytes[end] !== LINE_FEED) end++;
+    if (start === end || shortcut(bytes, start, end)) continue;
+    cursor.start = start;
+    cursor.end = end;
+    cursor.number = number;
+    return true;
+  }
+  return false;
 }

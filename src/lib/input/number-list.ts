@@ -2,7 +2,7 @@
 import { InputError } from '../errors.js';
 import type { Block, Note } from './blocks.js';
 import { type CommaReading, CommaSurvey, forEachPiece, withoutCommas } from './commas.js';
-import { allLines, type Line } from './lines.js';
+import { allLines, type Line, linesLeftBy, type Shortcut } from './lines.js';
 import { columnCells, refuseTable } from './table.js';
 import { isTitle, Titles } from './titles.js';
 import { scanWords, type WordVisitor } from './words.js';
@@ -16,18 +16,28 @@ export type NumberVisitor = (text: string) => void;
 
 const ONE_PLAIN_NUMBER = /^[-+.\d]+$/;
 
-/** The parts of the input that hold numbers: the lines below the titles, or the cells of a column. */
+/**
+ * The parts of the input that hold numbers: the lines below the titles, or the cells of a column.
+ * Below the first number, a line is offered to the `shortcut` first.
+ */
 export function numberRows(
   blocks: Iterable<Block>,
   { column }: ListOptions,
   note: Note,
+  shortcut?: Shortcut,
 ): Iterable<Line> {
-  const lines = allLines(blocks);
-  return column === undefined ? belowTitles(lines, note) : columnCells(lines, column, note);
+  if (column !== undefined) return columnCells(allLines(blocks), column, note);
+  return belowTitles(blocks, note, shortcut);
 }
 
-function* belowTitles(lines: Iterable<Line>, note: Note): Generator<Line> {
+function* belowTitles(blocks: Iterable<Block>, note: Note, shortcut?: Shortcut): Generator<Line> {
   let titles: Titles | undefined = new Titles();
+  const lines = shortcut
+    ? linesLeftBy(
+        (bytes, start, end) => titles === undefined && shortcut(bytes, start, end),
+        blocks,
+      )
+    : allLines(blocks);
   let lastTitle: Line | undefined;
   for (const line of lines) {
     const text = line.text.trim();

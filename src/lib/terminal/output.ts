@@ -3,13 +3,15 @@ import type { Colors } from 'picocolors/types.js';
 import { escapeControls } from '../text.js';
 import type { Sink, Streams } from './streams.js';
 
-const FLUSH_LENGTH = 32 * 1024;
+const BUFFER_SIZE = 64 * 1024;
+const SHORT_TEXT = 32;
 
 /** One output stream. It gathers small writes, because a system call for each line is slow. */
 export class Output {
   readonly colors: Colors;
   readonly isTerminal: boolean;
-  private pending = '';
+  private readonly buffer = Buffer.allocUnsafeSlow(BUFFER_SIZE);
+  private length = 0;
   private partner?: Output;
 
   constructor(
@@ -32,9 +34,16 @@ export class Output {
   }
 
   write(text: string): void {
-    this.partner?.flush();
-    this.pending += text;
-    if (this.isTerminal || this.pending.length >= FLUSH_LENGTH) this.flush();
+    // UTF-8 needs at most three bytes for each unit of a string.
+    if (!this.makeRoom(3 * text.length)) return this.send(Buffer.from(text));
+    if (!this.putShortAscii(text)) this.length += this.buffer.write(text, this.length);
+    if (this.isTerminal) this.flush();
+  }
+
+  /** Copies a few bytes of the input that are known to be harmless. More of the line must follow. */
+  copy(bytes: Buffer, start: number, end: number): void {
+    if (!this.makeRoom(end - start)) return this.send(bytes.subarray(start, end));
+    for (let at = start; at < end; at++) this.buffer[this.length++] = bytes[at];
   }
 
   line(text = ''): void {
@@ -49,16 +58,33 @@ export class Output {
   userText(text: string | Buffer): void {
     if (this.isTerminal) return this.write(escapeControls(text.toString(), '\n\t'));
     if (typeof text === 'string') return this.write(text);
-    this.partner?.flush();
-    this.flush();
+    this.makeRoom(Infinity);
     this.send(text);
   }
 
   flush(): void {
-    if (this.pending === '') return;
-    const bytes = Buffer.from(this.pending);
-    this.pending = '';
+    if (this.length === 0) return;
+    const bytes = Buffer.from(this.buffer.subarray(0, this.length));
+    this.length = 0;
     this.send(bytes);
+  }
+
+  /** Empties the buffer if `size` more bytes would not fit, and says whether they fit then. */
+  private makeRoom(size: number): boolean {
+    this.partner?.flush();
+    if (this.length + size > BUFFER_SIZE) this.flush();
+    return size <= BUFFER_SIZE;
+  }
+
+  /** For a few characters, a loop is quicker than a call to the encoder. */
+  private putShortAscii(text: string): boolean {
+    if (text.length > SHORT_TEXT) return false;
+    const { buffer, length } = this;
+    for (let at = 0; at < text.length; at++) {
+      if ((buffer[length + at] = text.charCodeAt(at)) >= 0x80) return false;
+    }
+    this.length += text.length;
+    return true;
   }
 
   private send(bytes: Buffer): void {

@@ -21,6 +21,14 @@ export class Progress {
     if (Date.now() >= this.visibleFrom) this.bar.draw(label, fraction);
   }
 
+  /** The items, with the share that has been taken as the progress. */
+  *track<T>(label: string, items: readonly T[]): Generator<T> {
+    for (const [index, item] of items.entries()) {
+      this.update(label, index / items.length);
+      yield item;
+    }
+  }
+
   /** Shows a label at once, before one long step that cannot report on the way. */
   announce(label: string): void {
     this.visibleFrom = 0;

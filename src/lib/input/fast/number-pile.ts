@@ -36,11 +36,39 @@ export class NumberPile {
   /** For each number of decimal places, a whole-number sum that is not yet in `settledSum`. */
   private readonly pendingSums = new Float64Array(SHORT_DIGITS + 1);
   private settledSum = new Big(0);
+  private readonly scratch = Buffer.alloc(SHORT_DIGITS + '-.'.length);
   private textOrder?: Int32Array;
 
   add(text: string): void {
-    if (!this.addShort(text)) this.addAny(parseNumber(text));
+    let isShort = text.length <= this.scratch.length;
+    for (let at = 0; isShort && at < text.length; at++) {
+      isShort = (this.scratch[at] = text.charCodeAt(at)) < 0x80;
+    }
+    if (!isShort || !this.addShort(this.scratch, 0, text.length)) this.addAny(parseNumber(text));
+  }
+
+  /** Takes a plain decimal of a few digits, or says false and changes nothing. */
+  addShort(bytes: Buffer, start: number, end: number): boolean {
+    const isNegative = start < end && bytes[start] === MINUS;
+    const first = isNegative ? start + 1 : start;
+    let units = 0;
+    let point = -1;
+    for (let at = first; at < end; at++) {
+      const digit = bytes[at] - ZERO;
+      if (digit >= 0 && digit <= 9) units = 10 * units + digit;
+      else if (bytes[at] === POINT && point === -1) point = at;
+      else return false;
+    }
+    const digits = end - first - (point === -1 ? 0 : 1);
+    if (digits === 0 || digits > SHORT_DIGITS) return false;
+
+    const places = point === -1 ? 0 : end - point - 1;
+    if (isNegative) units = 0 - units;
     this.count++;
+    this.doubles.push(units / POWERS_OF_TEN[places]);
+    this.pendingSums[places] += units;
+    if (Math.abs(this.pendingSums[places]) > LARGEST_SAFE_SUM) this.settle(places);
+    return true;
   }
 
   sum(): Big {
@@ -66,29 +94,8 @@ export class NumberPile {
     while (nextText < textOrder.length) yield this.textRun(textOrder[nextText++]);
   }
 
-  /** Takes a plain decimal of a few digits, or says false and changes nothing. */
-  private addShort(text: string): boolean {
-    const first = text.charCodeAt(0) === MINUS ? 1 : 0;
-    let units = 0;
-    let point = -1;
-    for (let at = first; at < text.length; at++) {
-      const code = text.charCodeAt(at);
-      if (code >= ZERO && code <= ZERO + 9) units = 10 * units + (code - ZERO);
-      else if (code === POINT && point === -1) point = at;
-      else return false;
-    }
-    const digits = text.length - first - (point === -1 ? 0 : 1);
-    if (digits === 0 || digits > SHORT_DIGITS) return false;
-
-    const places = point === -1 ? 0 : text.length - point - 1;
-    if (first === 1) units = 0 - units;
-    this.doubles.push(units / POWERS_OF_TEN[places]);
-    this.pendingSums[places] += units;
-    if (Math.abs(this.pendingSums[places]) > LARGEST_SAFE_SUM) this.settle(places);
-    return true;
-  }
-
   private addAny(number: Big): void {
+    this.count++;
     this.settledSum = this.settledSum.plus(number);
     const text = number.toString();
     // Big and Number write a number in the same way, so equal texts mean equal values.

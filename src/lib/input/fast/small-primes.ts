@@ -1,20 +1,33 @@
 /** The rule `isPrime` for numbers of up to nine digits, in machine arithmetic. */
 
-const SMALL_WHOLE_NUMBER = /^[1-9]\d{0,8}$/;
+const MOST_DIGITS = 9;
+const ZERO = 0x30;
 const TRIAL_DIVISORS = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 53, 59, 61];
 // No composite below 4,759,123,141 passes the Miller-Rabin test to all three (Jaeschke, 1993).
 const BASES = [2, 7, 61];
 
-/** Whether the text is such a number, written just as it would be printed. */
+/** The number that the bytes spell just as it is printed, in up to nine digits, or -1. */
+export function smallWholeAt(bytes: Buffer, start: number, end: number): number {
+  if (end - start > MOST_DIGITS || bytes[start] === ZERO) return -1;
+  let n = 0;
+  for (let at = start; at < end; at++) {
+    const digit = bytes[at] - ZERO;
+    if (digit < 0 || digit > 9) return -1;
+    n = 10 * n + digit;
+  }
+  return n;
+}
+
 export function isSmallWhole(text: string): boolean {
-  return SMALL_WHOLE_NUMBER.test(text);
+  return text.length <= MOST_DIGITS && /^\d+$/.test(text);
 }
 
 export function isSmallPrime(n: number): boolean {
   if (n < 2) return false;
-  for (const divisor of TRIAL_DIVISORS) if (n % divisor === 0) return n === divisor;
-  for (const base of BASES) if (!isStrongProbablePrime(n, base)) return false;
-  return true;
+  for (let index = 0; index < TRIAL_DIVISORS.length; index++) {
+    if (n % TRIAL_DIVISORS[index] === 0) return n === TRIAL_DIVISORS[index];
+  }
+  return BASES.every((base) => isStrongProbablePrime(n, base));
 }
 
 function isStrongProbablePrime(n: number, base: number): boolean {
