@@ -35,4 +35,5 @@ export const COMMANDS: readonly Listing[] = [
 
   { name: 'deal', group: GAMES, summary: "Let's Make a Deal", load: () => import('./deal.js') },
   { name: 'guess', group: GAMES, summary: 'hot or cold, 1 to 50', load: () => import('./guess.js') },
+  { name: 'rps', exam: 12, group: GAMES, summary: 'Rock Paper Scissors', load: () => import('./rps.js') },
 ];

@@ -1,0 +1,46 @@
+import { NO_GUESS, rotate, stepsUp, type Move } from './moves.js';
+
+/**
+ * Follows the guesser, turned by 0, 1 or 2 steps, that has scored best. The strongest programs choose
+ * in this way, so a leader among guesses at the AI's own throws shows what they expect of it.
+ */
+export class Leader {
+  /** Three for each guesser: one for each turn. */
+  private readonly scores: Float64Array;
+  private best = 0;
+
+  /** It follows `guesses` from index `first` up to `end`. Each round a score keeps `keep` of itself. */
+  constructor(
+    private readonly guesses: readonly Move[],
+    private readonly first: number,
+    end: number,
+    private readonly keep: number,
+  ) {
+    this.scores = new Float64Array(3 * (end - first));
+  }
+
+  guess(): Move {
+    const guess = this.guesses[this.first + Math.floor(this.best / 3)];
+    return guess === NO_GUESS ? NO_GUESS : rotate(guess, this.best % 3);
+  }
+
+  learn(thrown: Move): void {
+    const { scores, guesses, keep } = this;
+    let top = -Infinity;
+    for (let row = 0, index = this.first; row < scores.length; row += 3, index++) {
+      for (let at = row; at < row + 3; at++) scores[at] *= keep;
+      if (guesses[index] !== NO_GUESS) {
+        const rightTurn = stepsUp(guesses[index], thrown);
+        scores[row + rightTurn]++;
+        // Whoever acted on the next turn up would have lost the round.
+        scores[row + rotate(rightTurn, 1)]--;
+      }
+      for (let at = row; at < row + 3; at++) {
+        if (scores[at] > top) {
+          top = scores[at];
+          this.best = at;
+        }
+      }
+    }
+  }
+}
