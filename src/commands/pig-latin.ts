@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { pigLatin, pigLatinText } from '../lib/exercises/pig-latin.js';
+import { changeInPieces } from '../lib/input/fast/long-lines.js';
 import { allLines } from '../lib/input/lines.js';
 import type { Io } from '../lib/terminal/io.js';
 import type { CommandSpec } from './shared/command.js';
@@ -27,11 +28,12 @@ export const command: CommandSpec<{ text?: boolean }> = {
 };
 
 function translateWords(input: string): Translation {
-  return { input, output: input.replace(/\s+/g, ' ').replace(/\S+/g, pigLatin) };
+  const translate = (words: string): string => words.replace(/\s+/g, ' ').replace(/\S+/g, pigLatin);
+  return { input, output: changeInPieces(input, translate) };
 }
 
 function translateText(input: string): Translation {
-  return { input, output: pigLatinText(input) };
+  return { input, output: changeInPieces(input, pigLatinText) };
 }
 
 /** Blank lines and indents are between the words too, so they stay. */

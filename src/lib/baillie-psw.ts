@@ -3,8 +3,8 @@
 /** Hears how much of a long calculation is done, from 0 to 1. */
 export type OnProgress = (fraction: number) => void;
 
-// A step of the Lucas test costs about three of the Miller-Rabin test.
-const FIRST_TEST_SHARE = 0.25;
+// A step of the Lucas test costs two of the Miller-Rabin test.
+const FIRST_TEST_SHARE = 1 / 3;
 
 /** `n` is odd and has no small divisor. */
 export function passesBailliePsw(n: bigint, onProgress?: OnProgress): boolean {
@@ -36,30 +36,42 @@ function passesMillerRabin(n: bigint, onProgress: OnProgress): boolean {
 /**
  * The strong Lucas test, with P = 1 and Selfridge's D and Q. With n + 1 = odd × 2^twos, either
  * U(odd) is 0, or V is 0 at odd or at one of its doublings.
+ *
+ * It follows W(k) = V(2k) / Q^k, which takes two multiplications a step where U and V take three.
+ * For odd = 2k + 1, U(odd) is 0 just when W(k + 1) - W(k) is, and V(odd) when their sum is.
  */
 function passesLucas(n: bigint, onProgress: OnProgress): boolean {
   let d = 5n;
   for (; jacobi(d, n) !== -1; d = d > 0n ? -d - 2n : -d + 2n) {
     if (jacobi(d, n) === 0) return false;
   }
-  const q = (1n - d) / 4n;
-  const half = (value: bigint): bigint => ((value % 2n === 0n ? value : value + n) / 2n) % n;
-
+  const first = inverse((1n - d) / 4n, n) - 2n;
   const { oddBits, twos } = splitOffTwos(n + 1n);
   const steps = oddBits.length + twos;
-  let [u, v, qPower] = [1n, 1n, q];
-  for (let step = 1; step < oddBits.length; step++) {
-    [u, v, qPower] = [(u * v) % n, (v * v - 2n * qPower) % n, (qPower * qPower) % n];
-    if (oddBits[step] === '1') [u, v, qPower] = [half(u + v), half(d * u + v), (qPower * q) % n];
+
+  let [low, high] = [2n, first];
+  for (let step = 0; step < oddBits.length - 1; step++) {
+    const between = (low * high - first) % n;
+    [low, high] =
+      oddBits[step] === '1' ? [between, (high * high - 2n) % n] : [(low * low - 2n) % n, between];
     onProgress(step / steps);
   }
-  if (u === 0n) return true;
-  for (let step = oddBits.length; step < steps; step++) {
-    if (v === 0n) return true;
-    [v, qPower] = [(v * v - 2n * qPower) % n, (qPower * qPower) % n];
+  if ((high - low) % n === 0n || (high + low) % n === 0n) return true;
+
+  let doubled = (low * high - first) % n;
+  for (let step = oddBits.length + 1; step < steps; step++) {
+    if (doubled === 0n) return true;
+    doubled = (doubled * doubled - 2n) % n;
     onProgress(step / steps);
   }
   return false;
+}
+
+/** 1 / q modulo n, for a small q that has no divisor in common with n. */
+function inverse(q: bigint, n: bigint): bigint {
+  let multiple = 1n;
+  while (multiple % q !== 0n) multiple += n;
+  return multiple / q;
 }
 
 /** An even number as odd × 2^twos, with the odd part in binary. */

@@ -1,9 +1,13 @@
 /** Text as a reader sees it, which is not how a string stores it. */
-import { splitGraphemes } from 'unicode-segmenter/grapheme';
+import { countGraphemes, splitGraphemes } from 'unicode-segmenter/grapheme';
 
 /** The characters of a text. A letter with its accents, a flag and an emoji are one each. */
 export function characters(text: string): Iterable<string> {
   return splitGraphemes(text);
+}
+
+export function countCharacters(text: string): number {
+  return countGraphemes(text);
 }
 
 /** The same result for texts that differ only in letter case or in how accents are stored. */

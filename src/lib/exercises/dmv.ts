@@ -4,6 +4,7 @@ import type { Random } from '../random.js';
 import { hasControls } from '../text.js';
 
 export const DEFAULT_EXPIRY_YEAR = 2021;
+const LONGEST_NAME = 5000;
 
 export interface Licence {
   /** Seven digits. It is text, because leading zeros count. */
@@ -28,6 +29,9 @@ export function issueLicence(
 }
 
 export function splitName(fullName: string): Pick<Licence, 'lastName' | 'firstNames'> {
+  if (fullName.length > LONGEST_NAME) {
+    throw badValue(fullName, `is too long for a name: use at most ${LONGEST_NAME} characters`);
+  }
   const words = fullName.trim().split(/\s+/).map(capitalize);
   if (words.some((word) => !/\p{L}/u.test(word) || hasControls(word))) {
     throw badValue(fullName, 'is not a name: give a first and a last name, in letters');

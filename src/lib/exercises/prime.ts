@@ -1,5 +1,5 @@
 import { type OnProgress, passesBailliePsw } from '../baillie-psw.js';
-import { parseWhole } from '../numbers.js';
+import { badValue } from '../errors.js';
 
 /** No composite below this passes the Baillie-PSW test. Above it, none has ever been found. */
 export const PROVEN_BELOW = 2n ** 64n;
@@ -8,7 +8,10 @@ const LARGEST_TRIAL_DIVISOR = 200n;
 
 /** Whether a whole number has exactly two divisors. Nothing below 2 is prime. */
 export function isPrime(number: number | bigint): boolean {
-  return testPrime(typeof number === 'bigint' ? number : parseWhole(number));
+  if (typeof number === 'number' && !Number.isSafeInteger(number)) {
+    throw badValue(number, 'is not an exact whole number: use one, or a bigint above 2^53');
+  }
+  return testPrime(BigInt(number));
 }
 
 export function testPrime(n: bigint, onProgress?: OnProgress): boolean {

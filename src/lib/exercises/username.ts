@@ -1,4 +1,4 @@
-import { characters, foldCase } from '../unicode.js';
+import { characters, countCharacters, foldCase } from '../unicode.js';
 
 export const SHORTEST_NAME = 4;
 export const LONGEST_NAME = 20;
@@ -27,7 +27,7 @@ export function checkUsername(name: string, users: readonly string[] = USERS): U
 export function usernameChecker(users: readonly string[]): (name: string) => UsernameVerdict {
   const taken = new Set(users.map(foldCase));
   return (name) => {
-    const { length } = [...characters(name)];
+    const length = countCharacters(name);
     if (length < SHORTEST_NAME) return 'too-short';
     if (length > LONGEST_NAME) return 'too-long';
     return taken.has(foldCase(name)) ? 'taken' : 'available';

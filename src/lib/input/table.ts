@@ -8,6 +8,9 @@ import { isTitle, Titles } from './titles.js';
 
 // Where a line has several of these, the comma is the likeliest to be part of a cell.
 const DELIMITERS = ['\t', ';', ','];
+// Far more than a spreadsheet has, and few enough to hold.
+const MOST_CELLS_SEEN = 1_000_000;
+const MOST_TITLES = 100;
 const MOST_COLUMNS_NAMED = 12;
 const LONGEST_RECORD_IN_LINES = 1000;
 
@@ -15,6 +18,8 @@ interface Layout {
   delimiter: string;
   width: number;
   index: number;
+  /** The row that the layout was found in, if that was no header. */
+  firstRow?: Line;
 }
 
 /** Refuses a table, if `title` is the header of one that goes on in the line `next`. */
@@ -31,47 +36,52 @@ export function refuseTable(title: Line, next: Line): void {
 
 /** The cells of the column with the given name or position, each with the number of its line. */
 export function* columnCells(lines: Iterable<Line>, column: string, note: Note): Generator<Line> {
-  const titles = new Titles();
-  let widest: string[] = [];
-  let layout: Layout | undefined;
-
-  for (const record of records(lines)) {
-    if (layout === undefined) {
-      const delimiter = delimiterOf(record.text);
-      const cells = cellsOf(record.text, delimiter);
-      const width = cells.length;
-      const named = indexOfName(cells, column, record);
-      const position = /^\d+$/.test(column) ? Number(column) - 1 : -1;
-      const isData = cells[position] !== undefined && /^[-+−.]?\d/.test(cells[position]);
-      if (named === -1 && !isData) {
-        if (width > widest.length) widest = cells;
-        if (!isTitle(record.text) && cells[position] !== '') break;
-        titles.add(record);
-        continue;
-      }
-      titles.noteSkipped(note);
-      layout = { delimiter, width, index: isData ? position : named };
-      if (!isData) continue;
-      if (titles.first === undefined && isTitle(record.text)) {
-        note(`the table has no header: line ${record.number} was read as data`);
-      }
+  const rest = records(lines);
+  const layout = findLayout(rest, column, note);
+  if (layout === undefined) return;
+  for (const rows of [layout.firstRow ? [layout.firstRow] : [], rest]) {
+    for (const row of rows) {
+      const text = cellAt(row, layout);
+      if (text !== '') yield { text, number: row.number };
+      else note(`skipped empty cells, the first on line ${row.number}`, 'empty cells');
     }
-    const text = cellAt(record, layout);
-    if (text !== '') yield { text, number: record.number };
-    else note(`skipped empty cells, the first on line ${record.number}`, 'empty cells');
-  }
-  if (layout === undefined && widest.length > 0) {
-    const problem = `there is no column ${quote(column)} with numbers`;
-    throw new InputError(`--column: ${problem}: use ${columnList(widest, 'or')}, or a position`);
   }
 }
 
-function indexOfName(cells: string[], column: string, header: Line): number {
-  const plain = (name: string): string => name.normalize().replace(/\s+/g, ' ').toLowerCase();
+/** Reads down to the header with the column's name, or to the first row with a number in its position. */
+function findLayout(lines: Iterator<Line, void>, column: string, note: Note): Layout | undefined {
+  const position = /^\d+$/.test(column) ? Number(column) - 1 : -1;
+  const titles = new Titles();
+  let header: string[] = [];
+  for (let count = 0, next; count < MOST_TITLES && !(next = lines.next()).done; count++) {
+    const line = next.value;
+    const delimiter = delimiterOf(line.text);
+    const cells = cellsOf(line.text, delimiter);
+    const isData = /^[-+−.]*\d/.test(cells[position] ?? '');
+    const index = isData ? position : indexOfName(cells, column, line);
+    if (index !== -1) {
+      titles.noteSkipped(note);
+      if (isData && titles.first === undefined && isTitle(line.text)) {
+        note(`the table has no header: line ${line.number} was read as data`);
+      }
+      return { delimiter, width: cells.length, index, firstRow: isData ? line : undefined };
+    }
+    titles.add(line);
+    const names = cells.filter((cell) => cell !== '');
+    if (names.length > header.length) header = names;
+  }
+  if (header.length === 0) return undefined;
+  const cure = `use ${columnList(header, 'or')}, or a position up to ${header.length}`;
+  throw new InputError(`there is no column ${quote(column)} with numbers: for --column, ${cure}`);
+}
+
+function indexOfName(cells: string[], column: string, line: Line): number {
+  const plain = (name: string): string =>
+    name.trim().normalize().toLowerCase().replace(/\s+/g, ' ');
   const names = cells.map(plain);
-  const index = isTitle(header.text) ? names.indexOf(plain(column.trim())) : -1;
-  if (index !== -1 && names.lastIndexOf(names[index]) !== index) {
-    throw new InputError(`two columns are called ${quote(column)}: use a position`, header.number);
+  const index = names.indexOf(plain(column));
+  if (index !== names.lastIndexOf(plain(column))) {
+    throw new InputError(`two columns are called ${quote(column)}: use a position`, line.number);
   }
   return index;
 }
@@ -87,7 +97,7 @@ function cellAt(record: Line, { delimiter, width, index }: Layout): string {
 }
 
 /** The lines that are not blank, with those of a quoted cell that spans several joined up. */
-function* records(lines: Iterable<Line>): Generator<Line> {
+function* records(lines: Iterable<Line>): Generator<Line, void> {
   let open: Line | undefined;
   for (const line of lines) {
     const record: Line = open ? { ...open, text: `${open.text}\n${line.text}` } : line;
@@ -113,7 +123,7 @@ function delimiterOf(text: string): string {
 function cellsOf(text: string, delimiter: string): string[] {
   const cells = text.includes('"')
     ? Papa.parse<string[]>(text.replace(/^ +/, ''), { delimiter, newline: '\n' }).data[0]
-    : text.split(delimiter);
+    : text.split(delimiter, MOST_CELLS_SEEN);
   return cells.map((cell) => cell.trim());
 }
 

@@ -1,0 +1,47 @@
+import { expect, test } from '@jest/globals';
+import { writeFileSync } from 'node:fs';
+import { scratchFolder } from '../support/binary.js';
+import { run } from '../support/run.js';
+import { prints, printsJson, refuses } from '../support/tables.js';
+
+const folder = scratchFolder();
+
+prints([
+  ['username marigold', '', 'marigold is available.\n'],
+  [
+    'username',
+    'abc\n ADMIN \n',
+    'abc is too short: use at least 4 characters.\nADMIN is already taken.\n',
+    1,
+  ],
+  ['username', 'a\x1b[2Jb\nabc', 'abc is too short: use at least 4 characters.\n', 2],
+]);
+printsJson([
+  [
+    'username a_very_long_name_indeed',
+    '',
+    [{ name: 'a_very_long_name_indeed', verdict: 'too-long' }],
+  ],
+]);
+refuses([
+  ['username wren --users nowhere.txt', '', '"nowhere.txt": no such file'],
+  ['username --list wren', '', '--list'],
+]);
+
+test('a file replaces the users, however it was saved', async () => {
+  writeFileSync(`${folder}/users`, Buffer.from('\ufeffStrauß\r\n\r\n wren\r\n', 'utf16le'));
+  const withUsers = async (...args) =>
+    (await run(['username', '--users', `${folder}/users`, ...args])).stdout;
+  expect(await withUsers('--list')).toBe('Strauß\nwren\n');
+  expect(await withUsers('STRAUSS', 'admin')).toBe(
+    'STRAUSS is already taken.\nadmin is available.\n',
+  );
+});
+
+test('a terminal asks until a name is available, and offers a variant of a taken one', async () => {
+  expect(await run('username', { typed: ['abc', 'admin', ''] })).toMatchObject({
+    stdout:
+      'abc is too short: use at least 4 characters.\nadmin is already taken.\nadmin2 is available.\n',
+    code: 0,
+  });
+});
