@@ -42,6 +42,7 @@ test.each([
 });
 
 test.each([
+  ['12 000', '12 000', 'two numbers'],
   ['90,100', '90 100', '--comma thousands'],
   ['100,200,300', '100 200 300', '--comma thousands'],
   ['1,5', '1 5', '--comma decimal'],
@@ -88,6 +89,7 @@ test.each([
     '80 90',
     'Quiz 1',
   ],
+  ['name,score\nA,80\nTotally,90\nTotal:,170', 'score', '80 90', 'skipped line 4'],
   ['name,2024,2025\nA,1,2', '2025', '2', ''],
   ['score\n80\n90', 'score', '80 90', ''],
 ])('%j with --column %s is %s', (text, column, numbers, note) => {

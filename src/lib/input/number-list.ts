@@ -1,5 +1,6 @@
 /** From lines to the numbers in them, still as text: titles, tables, brackets and commas are dealt with. */
 import { InputError } from '../errors.js';
+import { quote } from '../text.js';
 import type { Block, Note } from './blocks.js';
 import { type CommaReading, CommaSurvey, forEachPiece, withoutCommas } from './commas.js';
 import { allLines, type Line, linesLeftBy, type Shortcut } from './lines.js';
@@ -14,6 +15,7 @@ export interface ListOptions {
 
 export type NumberVisitor = (text: string) => void;
 
+const SPACED_THOUSANDS = /(?<![\d.,])[1-9]\d{0,2}( 0\d\d|[\u00a0\u202f]\d{3})(?!\d)/;
 const ONE_PLAIN_NUMBER = /^[-+.\d]+$/;
 
 /**
@@ -91,6 +93,10 @@ export class ListReader {
     if (ONE_PLAIN_NUMBER.test(text)) return visit(text);
     const commas = reading ?? (text.includes(',') ? this.commaReading([row]) : 'separator');
     if (this.options.column !== undefined) return visit(withoutCommas(text, commas));
+    const spaced = SPACED_THOUSANDS.exec(text)?.[0];
+    if (spaced !== undefined) {
+      this.note(`read ${quote(spaced)} as two numbers: if it is one, take out its space`, 'spaces');
+    }
     const visitWord: WordVisitor = (word) =>
       commas === 'separator' ? forEachPiece(word, visit) : visit(withoutCommas(word, commas));
     this.depth = scanWords(text, this.depth, visitWord).depth;

@@ -10,6 +10,7 @@ import { isTitle, Titles } from './titles.js';
 const DELIMITERS = ['\t', ';', ','];
 // Far more than a spreadsheet has, and few enough to hold.
 const MOST_CELLS_SEEN = 1_000_000;
+const SUMMARY_ROW = /^[" ]*((grand |sub)?totals?|sum|average|mean|median|points possible)[:" ]*[\t;,]/i;
 const MOST_TITLES = 100;
 const MOST_COLUMNS_NAMED = 12;
 const LONGEST_RECORD_IN_LINES = 1000;
@@ -42,7 +43,9 @@ export function* columnCells(lines: Iterable<Line>, column: string, note: Note):
   for (const rows of [layout.firstRow ? [layout.firstRow] : [], rest]) {
     for (const row of rows) {
       const text = cellAt(row, layout);
-      if (text !== '') yield { text, number: row.number };
+      if (SUMMARY_ROW.test(row.text)) {
+        note(`skipped line ${row.number}, which sums up others: ${quote(row.text)}`, 'summary');
+      } else if (text !== '') yield { text, number: row.number };
       else note(`skipped empty cells, the first on line ${row.number}`, 'empty cells');
     }
   }
