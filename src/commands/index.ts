@@ -1,7 +1,7 @@
 /** The list of commands. A command's own code is loaded only when it runs. */
 import type { CommandSpec } from './shared/command.js';
 
-export const GROUPS = ['Questions and answers', 'Games', 'Grading'] as const;
+export const GROUPS = ['Questions and answers', 'Games', 'Grading', 'Set-up'] as const;
 const [QUESTIONS, GAMES] = GROUPS;
 
 export interface Listing {
@@ -36,4 +36,6 @@ export const COMMANDS: readonly Listing[] = [
   { name: 'deal', group: GAMES, summary: "Let's Make a Deal", load: () => import('./deal.js') },
   { name: 'guess', group: GAMES, summary: 'hot or cold, 1 to 50', load: () => import('./guess.js') },
   { name: 'rps', exam: 12, group: GAMES, summary: 'Rock Paper Scissors', load: () => import('./rps.js') },
+
+  { name: 'completion', group: 'Set-up', summary: 'for bash, zsh, fish', load: () => import('./completion.js') },
 ];

@@ -1,4 +1,4 @@
-import { Command } from 'commander';
+import { Argument, Command } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { COMMANDS, type Listing } from '../commands/index.js';
 import { parseWholeBetween } from '../lib/numbers.js';
@@ -63,14 +63,23 @@ export class Program {
   }
 
   /** Gives a command its arguments, flags, help and action. */
-  async define(command: Command): Promise<void> {
+  private async define(command: Command): Promise<void> {
     const listing = COMMANDS.find(({ name }) => name === command.name()) as Listing;
     const { command: spec } = await listing.load();
     command.description(spec.description).addHelpText('after', examplesHelp(spec.examples));
-    for (const [name, meaning] of Object.entries(spec.operands ?? {}))
-      command.argument(name, meaning);
+    for (const [name, meaning] of Object.entries(spec.operands ?? {})) {
+      const operand = new Argument(name, meaning);
+      operand.argChoices = spec.operandChoices?.slice();
+      command.addArgument(operand);
+    }
     for (const option of spec.options ?? []) command.addOption(option);
-    command.action(() => spec.run(command.args, command.opts<never>(), this.io));
+    const loadProgram = (): Promise<Command> => this.defineAllBut(command);
+    command.action(() => spec.run(command.args, command.opts<never>(), this.io, loadProgram));
+  }
+
+  private async defineAllBut(running: Command): Promise<Command> {
+    for (const command of this.root.commands) if (command !== running) await this.define(command);
+    return this.root;
   }
 
   private prepare(command: Command): Promise<void> {

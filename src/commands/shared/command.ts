@@ -1,5 +1,5 @@
 /** What every command file gives the program: its help, its flags, and one function that runs it. */
-import { Option } from 'commander';
+import { type Command, Option } from 'commander';
 import { InputError } from '../../lib/errors.js';
 import { parseKeyword } from '../../lib/input/keywords.js';
 import type { Io } from '../../lib/terminal/io.js';
@@ -9,9 +9,17 @@ export interface CommandSpec<Options> {
   description: string;
   /** The arguments, in commander's notation: `{ '[dice...]': 'five to a hand' }`. */
   operands?: Record<string, string>;
+  /** The words that the arguments can be, for the help and for completion. */
+  operandChoices?: readonly string[];
   options?: Option[];
   examples: string[];
-  run(args: string[], options: Options, io: Io): void | Promise<void>;
+  /** `loadProgram` gives the whole program with every command's flags, which few commands need. */
+  run(
+    args: string[],
+    options: Options,
+    io: Io,
+    loadProgram: () => Promise<Command>,
+  ): void | Promise<void>;
 }
 
 /** A flag with a value. If `parse` refuses the value, the error names the flag. */

@@ -10,7 +10,8 @@ import { isTitle, Titles } from './titles.js';
 const DELIMITERS = ['\t', ';', ','];
 // Far more than a spreadsheet has, and few enough to hold.
 const MOST_CELLS_SEEN = 1_000_000;
-const SUMMARY_ROW = /^[" ]*((grand |sub)?totals?|sum|average|mean|median|points possible)[:" ]*[\t;,]/i;
+const SUMMARY_ROW =
+  /^[" ]*((grand |sub)?totals?|sum|average|mean|median|points possible)[:" ]*[\t;,]/i;
 const MOST_TITLES = 100;
 const MOST_COLUMNS_NAMED = 12;
 const LONGEST_RECORD_IN_LINES = 1000;

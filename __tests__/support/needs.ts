@@ -1,0 +1,9 @@
+import { test } from '@jest/globals';
+import { spawnSync } from 'node:child_process';
+
+/** `test`, or a skip that says which program is missing. With PYFINAL_TEST_ALL set, nothing is skipped. */
+export function needs(program: string) {
+  if (process.env.PYFINAL_TEST_ALL || !spawnSync(program, ['--version']).error) return test;
+  console.warn(`Skipping the tests that need ${program}, which is not installed.`);
+  return test.skip;
+}
