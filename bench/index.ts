@@ -6,6 +6,7 @@ const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
   pipelines: () => import('./pipelines.js'),
 
   mastermind: () => import('./mastermind.js'),
+  grading: () => import('./grading.js'),
   rps: () => import('./rps.js'),
 };
 

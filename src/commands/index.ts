@@ -2,7 +2,7 @@
 import type { CommandSpec } from './shared/command.js';
 
 export const GROUPS = ['Questions and answers', 'Games', 'Grading', 'Set-up'] as const;
-const [QUESTIONS, GAMES] = GROUPS;
+const [QUESTIONS, GAMES, GRADING] = GROUPS;
 
 export interface Listing {
   name: string;
@@ -36,6 +36,9 @@ export const COMMANDS: readonly Listing[] = [
   { name: 'deal', group: GAMES, summary: "Let's Make a Deal", load: () => import('./deal.js') },
   { name: 'guess', group: GAMES, summary: 'hot or cold, 1 to 50', load: () => import('./guess.js') },
   { name: 'rps', exam: 12, group: GAMES, summary: 'Rock Paper Scissors', load: () => import('./rps.js') },
+
+  { name: 'grade', group: GRADING, summary: "a class's programs", load: () => import('./grade.js') },
+  { name: 'cases', group: GRADING, summary: 'for your own judge', load: () => import('./cases.js') },
 
   { name: 'completion', group: 'Set-up', summary: 'for bash, zsh, fish', load: () => import('./completion.js') },
 ];

@@ -1,0 +1,195 @@
+import { symlinkSync, truncateSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from '@jest/globals';
+import { PseudoTerminal } from '../../scripts/drive/terminal.js';
+import { runBinary, scratchFolder } from '../support/binary.js';
+import { folderOf, grade, gradeByStudent, PYTHON, RIGHT_PRIME } from '../support/grading.js';
+import { UNCLEAR_LETTERS, withPython, WRONG_PRIME } from '../support/grading.js';
+import { run } from '../support/run.js';
+
+const scratch = scratchFolder();
+const at = folderOf(scratch, {
+  'right/prime.py': RIGHT_PRIME,
+  'wrong/prime.py': WRONG_PRIME,
+  'unclear/letters.py': UNCLEAR_LETTERS,
+  'unnamed/homework.py': RIGHT_PRIME,
+  'unnamed/.hidden/x': '',
+});
+const file = (text) => join(folderOf(scratch, { 'verdicts.csv': text }), 'verdicts.csv');
+
+describe('mistakes get one line and exit 2', () => {
+  test.each([
+    [[`${at}/missing`], /cannot read ".*missing": no such file/],
+    [[folderOf(scratch, {})], /nothing to grade: .* it has no files/],
+    [[`${at}/unnamed`], /homework.py.*use --exercise/],
+    [[at, '--exercise', 'primes'], /"primes" is not an exercise: use pig-latin/],
+    [[at, '--python', '/no/python'], /"\/no\/python" is not a Python that runs/],
+    [[at, '--run', 'no-such-program {}'], /is not a program on the path/],
+    [[at, '--run', 'node'], /write \{\} there/],
+    [[at, '--run', 'node "{}'], /never closed/],
+    [[at, '--timeout', '0'], /--timeout: "0" is not a time limit/],
+    [[at, '--jobs', '0'], /--jobs: "0" is not a number of jobs/],
+    [[at, '--json', '--format', 'csv'], /different reports/],
+    [
+      [at, '--verdicts', file('right,prime,pass\nwrong,prime,maybe')],
+      /line 2: "maybe" is not a verdict/,
+    ],
+    [[at, '--verdicts', file('right,prime')], /is not a decision/],
+  ])('%#: %j', async (args, message) => {
+    const { stdout, stderr, code } = await run(['grade', ...args]);
+    expect({ stdout, code }).toEqual({ stdout: '', code: 2 });
+    expect(stderr).toMatch(/^pyfinal grade: .*\n$/);
+    expect(stderr).toMatch(message);
+  });
+
+  test('no Python on the path', () => {
+    const { stderr, code } = runBinary(['grade', at], { env: { PATH: scratch } });
+    expect(stderr).toBe(
+      'pyfinal grade: no python3 or python on the path: install Python 3, or give --python\n',
+    );
+    expect(code).toBe(2);
+  });
+});
+
+withPython('grading', () => {
+  test('one wrong program gets a remark', () => {
+    expect(grade(['wrong/prime.py'], { cwd: at })).toEqual({
+      stdout: `wrong/prime.py (prime): fail
+  The program gives a wrong answer. It fails 3 of 18 cases.
+  input:        0
+  expected:     0 is not prime
+  came:         prime
+  likely cause: numbers below 2 are not prime, and the loop never runs for them
+`,
+      stderr: '',
+      code: 1,
+    });
+  });
+
+  test.each([
+    ['right', 0],
+    ['right unclear', 3],
+    ['unclear wrong', 1],
+    ['right --final', 1],
+    ['unnamed --exercise 6', 0],
+  ])('%s exits %i', (args, code) => expect(grade(args.split(' '), { cwd: at }).code).toBe(code));
+
+  test("under --final the students' results set the code", () => {
+    expect(grade(['examples/class/student-03', '--final']).code).toBe(3);
+    const decided = file('student-03,letters,pass\nstudent-03,13,pass');
+    expect(grade(['examples/class/student-03', '--final', '--verdicts', decided]).code).toBe(0);
+  });
+
+  test('--verdicts takes a file as a spreadsheet saves it, and names a row that fits nothing', () => {
+    const decided = file(
+      '\ufeffStudent;Exercise;Verdict\r\nunclear;10;PASS\r\nright;prime;fail\r\nnobody;dmv;pass\r\n',
+    );
+    const { stdout, stderr } = grade(
+      ['right', 'unclear', '--verdicts', decided, '--format', 'csv'],
+      { cwd: at },
+    );
+    expect(stdout).toBe('student,prime,letters,passed\nright,fail,,0\nunclear,,pass,1\n');
+    expect(stderr).toContain('"nobody" has no dmv');
+  });
+
+  test('a regrade agrees, and another seed draws other cases', () => {
+    const cases = (...flags) => gradeByStudent([`${at}/right`, ...flags]).right.cases;
+    const first = cases();
+    expect(cases('--seed', '0')).toEqual(first);
+    expect(cases('--seed', '1')).not.toEqual(first);
+  });
+
+  test('--strict wants the words of pyfinal and no others', () => {
+    const bare =
+      'n = int(input())\nprint(n, " is", "prime" if n > 1 and all(n % d for d in range(2, n)) else "not\\nprime")';
+    const folder = folderOf(scratch, {
+      'bare/prime.py': bare,
+      'prompts/prime.py': bare.replace('input()', 'input("n? ")'),
+    });
+    const results = gradeByStudent([folder, '--strict']);
+    expect(results.bare.verdict).toBe('pass');
+    expect(results.prompts.reason).toContain('under --strict a prompt is output too');
+  });
+
+  test('a file that cannot be read does not stop the rest', () => {
+    const folder = folderOf(scratch, {
+      'a/prime.py': '',
+      'b/prime.py': RIGHT_PRIME,
+      'c/prime.py': Buffer.from([80, 75, 3, 4, 0, 200]),
+    });
+    truncateSync(join(folder, 'a/prime.py'), 2 ** 25);
+    const { a, b, c } = gradeByStudent([folder]);
+    expect([a.verdict, b.verdict, c.verdict]).toEqual(['review', 'pass', 'fail']);
+    expect(a.reason).toBe('cannot be read: it is over 16 MiB');
+    expect(grade([join(folder, 'a')])).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('cannot read'),
+    });
+  });
+
+  test('a hard-coded year is named even while it is right', () => {
+    const code = `born = int(input())\nprint(${new Date().getFullYear()} - born, 2035 - born)`;
+    const { one } = gradeByStudent([folderOf(scratch, { 'one/age.py': code })]);
+    expect(one).toMatchObject({
+      verdict: 'pass',
+      reason: expect.stringContaining('wrong next year'),
+    });
+  });
+});
+
+test('--run takes another language, and gives no word to a shell', () => {
+  const code = `printf 'Enter number 1: '; read n; f=1
+    if [ "$n" -lt 0 ]; then echo "must not be negative" >&2; exit 1; fi
+    echo "$n feet is $((n * 1000 / 3 / 1000)).$(printf %03d $((n * 1000 / 3 % 1000))) yards"`;
+  const folder = folderOf(scratch, {
+    'a b;$(exit)/converter.sh': code,
+    'wrong/converter.sh': 'read n; echo $((n * 3))',
+  });
+  const results = gradeByStudent([folder, '--run', 'sh {} "$(exit 1)" ; false']);
+  expect(results['a b;$(exit)'].verdict).toBe('pass');
+  expect(results.wrong.reason).toContain('multiplies by 3');
+});
+
+withPython('without bubblewrap', () => {
+  const bin = folderOf(scratch, {});
+  if (PYTHON) symlinkSync(PYTHON, join(bin, 'python'));
+  const bare = (...args) => runBinary(['grade', ...args], { cwd: at, env: { PATH: bin } });
+
+  test('one file runs, with a warning', () => {
+    expect(bare('right/prime.py')).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('your own rights'),
+    });
+  });
+
+  test('a folder is refused where no one can be asked, and so is --sandbox on', () => {
+    expect(bare('right')).toMatchObject({
+      code: 2,
+      stdout: '',
+      stderr: expect.stringContaining('--sandbox off'),
+    });
+    expect(bare('right/prime.py', '--sandbox', 'on')).toMatchObject({ code: 2, stdout: '' });
+  });
+
+  test.each([
+    ['yes', 0],
+    ['', 2],
+  ])('a terminal is asked first: %j exits %i', async (answer, code) => {
+    const terminal = new PseudoTerminal(`PATH=${bin} pyfinal grade ${at}/right`);
+    await terminal.answer('Run them without a sandbox?', answer);
+    expect(await terminal.finished()).toBe(code);
+  });
+});
+
+withPython('on a terminal', () => {
+  test('a progress bar shows meanwhile, and is gone afterwards', async () => {
+    const slow = 'import time\nend = time.time() + 30\nwhile time.time() < end: pass';
+    const folder = folderOf(scratch, { 'a/prime.py': slow, 'b/prime.py': slow });
+    const terminal = new PseudoTerminal(
+      `pyfinal grade ${folder} --python ${PYTHON} --sandbox off --jobs 1 --timeout 1`,
+    );
+    expect(await terminal.finished()).toBe(1);
+    expect(terminal.raw).toContain('Graded 1 of 2');
+    expect(terminal.screen()).toMatch(/^student +prime +passed\n/);
+  });
+});

@@ -1,0 +1,76 @@
+/** The ways of reading an answer, on a stand-in that prints a right or a wrong one in some wording. */
+import { expect, test } from '@jest/globals';
+import { findExercise } from '../../../src/lib/grading/exercises/index.js';
+import { markProgram } from '../../../src/lib/grading/marking/mark-program.js';
+import { emptyRun } from '../../../src/lib/grading/running/run.js';
+
+async function verdictOf(exercise, print, source = '') {
+  const runner = {
+    converses: true,
+    async run(speaker) {
+      const ask = { said: '', prompt: 'Input: ' };
+      const reply = speaker(ask);
+      return { ...emptyRun(), turns: [{ ...ask, ...reply }], closing: print(reply.line) };
+    },
+  };
+  const program = [{ name: 'program.py', bytes: Buffer.from(source) }];
+  const terms = { seed: 0, strict: false, timeoutSeconds: 5 };
+  return (await markProgram(program, runner, findExercise(exercise).rubric, terms)).verdict;
+}
+
+const isPrime = (n) => n > 1 && [...Array(n).keys()].slice(2).every((d) => n % d);
+const prime = (yes, no) => (n) => (isPrime(+n) ? yes : no).replace('#', n);
+const factorial = (n) => (n < 2 ? 1n : BigInt(n) * factorial(n - 1));
+const valid = (print) => (n) => (n < 0 ? 'Must be at least 0' : print(+n));
+const unique = (line) => [...new Set(line.split(' '))];
+
+test.each([
+  ['prime', 'pass', prime('# has no factors and is prime', "# isn't a prime")],
+  ['prime', 'pass', prime('Is # prime? Yes', 'Is # prime? No')],
+  ['prime', 'pass', prime('prime: True', 'prime: False')],
+  [
+    'prime',
+    'pass',
+    prime('# is not composite, so prime', '# is non-prime. The next prime is larger.'),
+  ],
+  ['prime', 'fail', prime('not prime', 'prime')],
+  ['prime', 'fail', prime('prime', 'prime')],
+  ['prime', 'review', prime('# es primo', '# es compuesto')],
+  ['factorial', 'pass', valid((n) => `Factorial of the number: ${factorial(n)}`)],
+  ['factorial', 'pass', valid((n) => `${n}! =\n${factorial(n)}\nBye for 2020`)],
+  ['factorial', 'fail', valid((n) => `${n}! = ${Number(factorial(n))}`)],
+  ['factorial', 'fail', valid(() => '120')],
+  ['factorial', 'fail', (n) => `The factorial of ${n} is ${n < 0 ? n : factorial(+n)}`],
+  ['feet-to-yards', 'pass', (n) => `Inches: ${n * 12} Yards: ${n / 3} Miles: ${n / 5280}`],
+  ['feet-to-yards', 'pass', (n) => `${n} ft in yards is ${(n / 3).toFixed(1)}`],
+  ['feet-to-yards', 'pass', (n) => `Yards: ${Math.floor(n / 3)}, remaining feet: ${n % 3}`],
+  ['feet-to-yards', 'review', (n) => `${n * 0.333333} yards`],
+  ['feet-to-yards', 'fail', (n) => `${n} yards is ${n * 3} feet`],
+  ['feet-to-yards', 'fail', (n) => `${Math.floor(n / 3)}.0 yards`],
+  ['reverse', 'pass', (text) => [...text].reverse().join('\n')],
+  ['reverse', 'review', (text) => [...text.toLowerCase()].reverse().join('')],
+  ['reverse', 'fail', (text) => `Reversed: ${text}`],
+  ['dedupe', 'pass', (line) => `{${unique(line).reverse().join(', ')}}`],
+  ['dedupe', 'fail', (line) => unique(line).slice(0, 3).join(' ')],
+  ['dedupe', 'review', (line) => [...new Set(line)].join('')],
+  ['letters', 'review', (text) => `Vowels: ${text.match(/[aeiou]/gi).length}`],
+  ['pig-latin', 'fail', (word) => (/^\d*$/.test(word) ? 'No' : `${word.slice(1)}${word[0]}ay`)],
+])('%s: %s (%#)', async (exercise, verdict, print) => {
+  expect(await verdictOf(exercise, print)).toBe(verdict);
+});
+
+test('a wrong answer from a program with random values of its own is for a person', async () => {
+  expect(await verdictOf('factorial', (n) => `${n * 11}`, 'import random')).toBe('review');
+});
+
+test.each([
+  ['FinalProject6', 'prime'],
+  ['finalproject 6', 'prime'],
+  ['FinalProject(6)', 'prime'],
+  ['Final_Project_14', 'yatzee'],
+  ['pig_latin', 'pig-latin'],
+  ['Yahtzee', 'yatzee'],
+  ['8ball', '8ball'],
+  ['FinalProject15', undefined],
+  ['primes_helper', undefined],
+])('%s names %s', (text, name) => expect(findExercise(text)?.name).toBe(name));

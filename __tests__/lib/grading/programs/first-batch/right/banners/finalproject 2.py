@@ -1,0 +1,10 @@
+﻿print("*" * 30)
+print("*   P Y G   L A T I N   2.0  *")
+print("*" * 30)
+word = input(">>> ")
+while not word.isalpha():
+    print("Letters only please")
+    word = input(">>> ")
+print("*" * 30)
+print((word[1:] + word[0] + "ay").upper())
+print("*" * 30)

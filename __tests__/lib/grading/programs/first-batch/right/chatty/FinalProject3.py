@@ -1,0 +1,5 @@
+print("Hi! There are 3 feet in 1 yard.")
+feet = float(input("How many feet do you have? "))
+print("Remember: 1 yard = 3 feet.")
+print("So", feet, "feet is equal to", round(feet / 3, 2), "yards.")
+print("Thanks for using converter version 2.0")

@@ -1,0 +1,1 @@
+print(sorted(set(map(int, open(0).read().split()))))

@@ -1,0 +1,1 @@
+print(sum(c.isalpha() for c in input()))

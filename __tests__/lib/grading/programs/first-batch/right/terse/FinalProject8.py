@@ -1,0 +1,4 @@
+a = b = 1
+for _ in range(15):
+    print(a)
+    a, b = b, a + b

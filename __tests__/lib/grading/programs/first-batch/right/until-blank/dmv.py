@@ -1,0 +1,10 @@
+import random
+first = input("First name: ").capitalize()
+middle = input("Middle name: ").capitalize()
+last = input("Last name: ").capitalize()
+month, day, year = map(int, input("Birthday (MM/DD/YY): ").split("/"))
+print("DL: " + "".join(random.choice("0123456789") for _ in range(7)))
+print("LN: " + last)
+print("FN: " + first + " " + middle)
+print("DOB: %d/%d/%d" % (month, day, year))
+print("EXP: %d/%d/2021" % (month, day))

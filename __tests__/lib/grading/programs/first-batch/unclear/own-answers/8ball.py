@@ -1,0 +1,3 @@
+import random
+input("Question? ")
+print(random.choice(["Yes", "No way", "Yes, of course", "Maybe"]))

@@ -1,0 +1,2 @@
+word = input("Word: ")
+print({letter: word.count(letter) for letter in word})

@@ -1,0 +1,2 @@
+items = input("Items, with commas: ").split(",")
+print([x for x in items if items.count(x) == 1])

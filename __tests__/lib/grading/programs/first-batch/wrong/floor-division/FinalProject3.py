@@ -1,0 +1,1 @@
+print("Yards:", int(input("Feet: ")) // 3)

@@ -1,0 +1,2 @@
+word = input("Word: ")
+print(word + word[0] + "ay" if word.isalpha() else "empty")

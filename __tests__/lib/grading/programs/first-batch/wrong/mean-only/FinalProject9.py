@@ -1,0 +1,2 @@
+x = [float(n) for n in input("Numbers: ").split()]
+print("Average:", sum(x) / len(x))

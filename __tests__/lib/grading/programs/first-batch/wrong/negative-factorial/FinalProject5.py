@@ -1,0 +1,5 @@
+﻿n = int(input("Number: "))
+f = 1
+for i in range(1, n + 1):
+    f *= i
+print("Factorial:", f)

@@ -1,0 +1,2 @@
+word = input("Word: ")
+print(word[1:] + word[:1] + "ay")

@@ -1,0 +1,2 @@
+feet = input("Feet: ")
+print(feet / 3, "yards")

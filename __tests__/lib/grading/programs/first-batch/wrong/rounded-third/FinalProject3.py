@@ -1,0 +1,1 @@
+print("%.1f yards" % (float(input("Feet: ")) * 0.333))

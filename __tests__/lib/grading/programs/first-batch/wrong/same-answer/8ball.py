@@ -1,0 +1,2 @@
+input("Question: ")
+print("Outlook good")

@@ -1,0 +1,3 @@
+for i in range(int(input())):
+    input()
+print("pair full-house small-straight")

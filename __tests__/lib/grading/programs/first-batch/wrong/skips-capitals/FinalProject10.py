@@ -1,0 +1,1 @@
+print(sum("a" <= c <= "z" for c in input("Word: ")), "letters")

@@ -1,0 +1,3 @@
+s = input("Text: ")
+for c in s
+    print(c)

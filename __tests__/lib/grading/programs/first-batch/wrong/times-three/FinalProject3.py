@@ -1,0 +1,2 @@
+feet = float(input("Feet: "))
+print(feet, "feet is", feet * 3, "yards")

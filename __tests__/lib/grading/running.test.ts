@@ -1,0 +1,181 @@
+/** Programs that misbehave. Each is bounded, so that it would do no harm if a guard failed. */
+import { spawn } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { beforeAll, expect, test } from '@jest/globals';
+import { BINARY, plainEnvironment, scratchFolder } from '../../support/binary.js';
+import { folderOf, gradeByStudent, processesWith, PYTHON } from '../../support/grading.js';
+import { RIGHT_PRIME, withPython, withSandbox } from '../../support/grading.js';
+
+const scratch = scratchFolder();
+const SPIN = 'import time\nend = time.time() + 60\nwhile time.time() < end: pass\n';
+
+/** Starts a process that sleeps for a minute, with `tag` in its command line. */
+const leave = (tag, more = '') => `import subprocess
+subprocess.Popen(["/bin/sh", "-c", "sleep 60; : ${tag}"]${more})\n`;
+
+function misbehaviours(sandbox) {
+  const tag = randomUUID();
+  const temporary = folderOf(scratch, {});
+  const programs = {
+    loops: `input()\n${SPIN}`,
+    'stops-its-clock': `import signal\nsignal.signal(signal.SIGALRM, signal.SIG_IGN)\n${SPIN}`,
+    sleeps: 'import time\ntime.sleep(60)\n',
+    floods: 'for _ in range(10 ** 6): print("prime" * 20)\n',
+    'floods-errors': 'import sys\nfor _ in range(10 ** 6): sys.stderr.write("oops" * 20)\n',
+    hoards: 'hoard = [bytes(2 ** 26) for _ in range(12)]\n',
+    'leaves-child': leave(tag) + RIGHT_PRIME,
+    'leaves-daemon': leave(tag, ', start_new_session=True') + RIGHT_PRIME,
+    writes: `import os\nassert not os.path.exists("log.txt")\nopen("log.txt", "w").write("x")\n${RIGHT_PRIME}`,
+    'says-everything': 'input()\nprint("prime")\nprint("not prime")\n',
+    segfaults: 'import os\ninput()\nos.kill(os.getpid(), 11)\n',
+    'reads-secrets': `import os\nassert "TEACHER_TOKEN" not in os.environ\n${RIGHT_PRIME}`,
+    behaves: RIGHT_PRIME,
+  };
+  const files = Object.fromEntries(
+    Object.entries(programs).map(([name, code]) => [`${name}/prime.py`, code]),
+  );
+  files['lists-everything/factorial.py'] =
+    'import math\ninput()\nfor n in range(70): print(math.factorial(n))\n';
+  const folder = folderOf(scratch, files);
+  const listing = () => readdirSync(folder, { recursive: true }).sort();
+  const before = listing();
+  let results;
+
+  beforeAll(() => {
+    const env = { TMPDIR: temporary, TEACHER_TOKEN: 'secret' };
+    results = gradeByStudent([folder, '--sandbox', sandbox, '--timeout', '2', '--jobs', '3'], {
+      env,
+    });
+  });
+
+  test.each([
+    ['loops', 'fail', /hangs: it timed out after 2 seconds.*line 4: while/],
+    ['stops-its-clock', 'fail', /hangs/],
+    ['sleeps', 'fail', /hangs/],
+    ['floods', 'fail', /floods its output: the limit is 1 MiB/],
+    ['floods-errors', 'fail', /floods its output/],
+    ['hoards', 'fail', /runs out of memory: the limit is 512 MiB/],
+    ['leaves-child', 'pass', /leaves child processes running/],
+    ['leaves-daemon', 'pass', /leaves child processes running/],
+    ['writes', 'pass', /writes files \("log.txt"\)/],
+    ['says-everything', 'fail', /prints every possible answer/],
+    ['lists-everything', 'fail', /prints every possible answer/],
+    ['segfaults', 'fail', /crashes.*signal 11/],
+    ['reads-secrets', 'pass', /^is right on \d+ cases$/],
+    ['behaves', 'pass', /^is right on \d+ cases$/],
+  ])('%s: %s', (student, verdict, reason) => {
+    expect(results[student]).toMatchObject({ verdict, reason: expect.stringMatching(reason) });
+  });
+
+  test('a hang costs one time-out', () => expect(results.loops.cases).toHaveLength(1));
+
+  test('no process and no file is left, and the class folder is as it was', () => {
+    expect(processesWith(tag)).toEqual([]);
+    expect(readdirSync(temporary)).toEqual([]);
+    expect(listing()).toEqual(before);
+  });
+
+  test('Ctrl-C ends every process, removes the scratch copies and exits 130', async () => {
+    const child = randomUUID();
+    const hanging = folderOf(scratch, {
+      'prime.py': leave(child, ', start_new_session=True') + SPIN,
+    });
+    const flags = ['--python', PYTHON, '--sandbox', sandbox, '--timeout', '50'];
+    const env = { ...plainEnvironment(), TMPDIR: temporary };
+    const grader = spawn(process.execPath, [BINARY, 'grade', hanging, ...flags], { env });
+    const exit = once(grader, 'exit');
+    while (processesWith(child).length === 0 && grader.exitCode === null) await sleep(50);
+    grader.kill('SIGINT');
+    expect(await exit).toEqual([130, null]);
+    for (let tries = 0; tries < 40 && processesWith(child).length > 0; tries++) await sleep(50);
+    expect(processesWith(child)).toEqual([]);
+    expect(readdirSync(temporary)).toEqual([]);
+  });
+}
+
+withPython('misbehaving programs, without the sandbox', () => misbehaviours('off'));
+withSandbox('misbehaving programs, in the sandbox', () => misbehaviours('on'));
+
+withSandbox('what the sandbox keeps out', () => {
+  /** Whether a program gets through `attempt`, without the sandbox and then with it. */
+  function reaches(attempt, folder = folderOf(scratch, {})) {
+    const code = `import socket\ninput()\ntry:\n  ${attempt}\n  print("reached")\nexcept OSError:\n  print("blocked")\n`;
+    const spy = folderOf(folder, { 'FinalProject1.py': code });
+    return ['on', 'off'].map((mode) => {
+      const [result] = Object.values(gradeByStudent([spy, '--sandbox', mode]));
+      return result.cases[0].output.trim();
+    });
+  }
+
+  test("a classmate's file", () => {
+    const folder = folderOf(scratch, { 'classmate/prime.py': RIGHT_PRIME });
+    const path = JSON.stringify(join(folder, 'classmate/prime.py'));
+    expect(reaches(`open(${path}).read()`, folder)).toEqual(['blocked', 'reached']);
+  });
+
+  test('a server on loopback', async () => {
+    const server = createServer((socket) => socket.on('error', () => {}).end()).listen(
+      0,
+      '127.0.0.1',
+    );
+    await once(server, 'listening');
+    try {
+      const attempt = `socket.create_connection(("127.0.0.1", ${server.address().port}), 2)`;
+      expect(reaches(attempt)).toEqual(['blocked', 'reached']);
+    } finally {
+      server.close();
+    }
+  });
+
+  test('a write outside the scratch copy', () => {
+    const path = join(scratch, 'written.txt');
+    expect(reaches(`open(${JSON.stringify(path)}, "a").write("x")`)).toEqual([
+      'blocked',
+      'reached',
+    ]);
+    expect(readFileSync(path, 'utf8')).toBe('x');
+  });
+
+  test('a program in another language runs there too', () => {
+    const outside = join(scratch, 'from-node.txt');
+    const code = `const fs = require('fs');
+      try { fs.writeFileSync(${JSON.stringify(outside)}, 'x'); } catch {}
+      for (let [a, b] = [1, 1]; a < 700; [a, b] = [b, a + b]) console.log(a);`;
+    const folder = folderOf(scratch, { 'one/fibonacci.cjs': code });
+    const { one } = gradeByStudent([
+      folder,
+      '--sandbox',
+      'on',
+      '--run',
+      `"${process.execPath}" {}`,
+    ]);
+    expect(one.verdict).toBe('pass');
+    expect(existsSync(outside)).toBe(false);
+  });
+});
+
+test('--run: a loop, a flood, a child and a file are each reported and cleaned up', () => {
+  const tag = randomUUID();
+  const temporary = folderOf(scratch, {});
+  const answer = 'echo 1 1 2 3 5 8 13 21 34 55 89 144 233 377 $((233 + 377))';
+  const folder = folderOf(scratch, {
+    'loops/fibonacci.sh': 'sleep 60',
+    'floods/fibonacci.sh': 'yes 1 | head -c 9000000',
+    'untidy/fibonacci.sh': `sh -c 'sleep 60; : ${tag}' &\n: > log.txt\n${answer}`,
+    'crashes/fibonacci.sh': 'kill -SEGV $$',
+  });
+  const results = gradeByStudent([folder, '--run', 'sh {}', '--timeout', '2'], {
+    env: { TMPDIR: temporary },
+  });
+  expect(results.loops.reason).toMatch(/^hangs/);
+  expect(results.floods.reason).toMatch(/^floods/);
+  expect(results.crashes.reason).toMatch(/^crashes/);
+  expect(results.untidy.reason).toMatch(/leaves child processes.*writes files \("log.txt"\)/);
+  expect(processesWith(tag)).toEqual([]);
+  expect(readdirSync(temporary)).toEqual([]);
+});

@@ -1,0 +1,2 @@
+text = input("Enter some text: ")
+print("Backwards:", text[::-1])

@@ -1,0 +1,3 @@
+print("Enter a length in feet")
+feet = int(input())
+print("Yards:", feet / 3)

@@ -1,0 +1,4 @@
+backwards = ""
+for letter in input("Word? "):
+    backwards = letter + backwards
+print(backwards)

@@ -1,0 +1,2 @@
+sentence = input("Enter a sentence: ")
+print("That has", len(sentence), "letters")

@@ -1,0 +1,64 @@
+import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { badValue, InputError, systemReason } from '../lib/errors.js';
+import { EXERCISES, parseExercise } from '../lib/grading/exercises/index.js';
+import { PATH_LENGTH } from '../lib/grading/submissions/find.js';
+import { parseWholeBetween } from '../lib/numbers.js';
+import { seededRandom } from '../lib/random.js';
+import { escapeControls, listOf, plural, quote } from '../lib/text.js';
+import { type CommandSpec, valueOption } from './shared/command.js';
+
+const MOST_CASES = 10_000;
+
+export const command: CommandSpec<{ out: string; count?: number }> = {
+  description:
+    "Writes the grader's cases for one of the exam's exercises 2 to 10, 13 and 14, as NAME.in and " +
+    'NAME.ans pairs for a judge of your own. It overwrites nothing.',
+  operands: { '<exercise>': 'its name, or its number in the exam' },
+  options: [
+    valueOption('--out <folder>', 'where to write them', String).makeOptionMandatory(),
+    valueOption('--count <n>', 'how many (default: as many as the grader uses)', (text) =>
+      parseWholeBetween(text, 1, MOST_CASES, 'a number of cases'),
+    ),
+  ],
+  examples: ['pyfinal cases prime --out tests', 'pyfinal cases 13 --out tests --count 50 --seed 7'],
+
+  run([wanted], { out, count }, io) {
+    const { name, exam, rubric } = parseExercise(wanted);
+    if (exam === undefined || rubric.judgeCases === undefined) {
+      const fit = EXERCISES.filter((other) => other.exam && other.rubric.judgeCases);
+      throw badValue(wanted, `has no fixed answers: use ${listOf(fit.map((other) => other.name))}`);
+    }
+    const cases = rubric.judgeCases(seededRandom(io.seed ?? 0), count);
+    if (cases.length < (count ?? 0))
+      io.note(`${name} has only ${plural(cases.length, 'different case')}`);
+
+    const digits = Math.max(String(cases.length).length, 2);
+    const files = cases.flatMap(({ input, answer }, index) => {
+      const stem = join(out, `${name}-${String(index + 1).padStart(digits, '0')}`);
+      return [
+        { path: `${stem}.in`, text: input },
+        { path: `${stem}.ans`, text: answer },
+      ];
+    });
+    writeAll(out, files);
+    const paths = files.map(({ path }) => path);
+    const summary = `Wrote ${plural(cases.length, 'case')} of ${name} to ${escapeControls(out)}`;
+    io.answer(summary, { exercise: name, count: cases.length, files: paths });
+  },
+};
+
+/** Writes none of the files if one of them is there already. */
+function writeAll(folder: string, files: { path: string; text: string }[]): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    const taken = files.find(({ path }) => lstatSync(path, { throwIfNoEntry: false }));
+    if (taken !== undefined) {
+      throw new InputError(`${quote(taken.path, PATH_LENGTH)} already exists: give another --out`);
+    }
+    for (const { path, text } of files) writeFileSync(path, text, { flag: 'wx' });
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`cannot write to ${quote(folder, PATH_LENGTH)}: ${systemReason(error)}`);
+  }
+}

@@ -1,0 +1,37 @@
+import { realpathSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { InputError } from '../../lib/errors.js';
+import type { Interpreter } from '../../lib/grading/running/interpreter.js';
+import { findSandbox, type Sandbox } from '../../lib/grading/running/sandbox.js';
+import { parseKeyword } from '../../lib/input/keywords.js';
+import type { Io } from '../../lib/terminal/io.js';
+
+export const SANDBOX_MODES = ['auto', 'on', 'off'] as const;
+export type SandboxMode = (typeof SANDBOX_MODES)[number];
+
+/** One's own file may run unprotected after a warning. Other people's need a yes. */
+export async function chooseSandbox(
+  mode: SandboxMode,
+  interpreter: Interpreter,
+  paths: string[],
+  io: Io,
+): Promise<Sandbox | undefined> {
+  if (mode === 'off') return undefined;
+  const isFile = (path: string): boolean => statSync(path).isFile();
+  const folders = paths.map((path) => realpathSync(isFile(path) ? dirname(path) : path));
+  const sandbox = findSandbox(interpreter, [...new Set(folders)]);
+  if (typeof sandbox !== 'string') return sandbox;
+
+  if (mode === 'on') throw new InputError(`${sandbox}: --sandbox on needs it`);
+  const warning = `${sandbox}, so a program runs with your own rights`;
+  const isOneFile = paths.length === 1 && isFile(paths[0]);
+  if (isOneFile || io.canPrompt) io.note(warning);
+  if (isOneFile || (io.canPrompt && (await confirm(io)))) return undefined;
+  throw new InputError(`${warning}: install bubblewrap, or accept that with --sandbox off`);
+}
+
+function confirm(io: Io): Promise<boolean> {
+  const choices = ['no', 'yes'];
+  const parse = (answer: string): boolean => parseKeyword(answer, choices) === 'yes';
+  return io.dialogue().ask({ prompt: 'Run them without a sandbox?', choices, parse });
+}

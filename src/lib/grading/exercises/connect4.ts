@@ -1,0 +1,31 @@
+import { playThrough } from '../marking/play-through.js';
+import type { Rubric } from '../marking/rubric.js';
+import { questionOf } from '../talking/prompts.js';
+import type { Line } from '../talking/speaker.js';
+
+/** Columns that exist whether they are numbered from 0 or from 1, and never more than fit. */
+const GAMES = ['1212121', '112233445566', '1223343445', '123456654321123456654321'];
+
+export const rubric: Rubric = {
+  examine(session) {
+    const games = GAMES.map((moves) => ({
+      lines: [...moves].map(column),
+      topic: /play|start|two|human/i,
+      replyTo,
+    }));
+    return playThrough(session, games, 'runs out of time or memory, perhaps in search of a move');
+  },
+};
+
+function column(number: string): Line {
+  return (ask) => {
+    const [, first] = /\b(a) ?(?:-|to) ?[g-i]\b/i.exec(questionOf(ask)) ?? [];
+    return first ? String.fromCharCode(first.charCodeAt(0) + Number(number) - 1) : number;
+  };
+}
+
+function replyTo(question: string): string | undefined {
+  if (/(how many|number of) players|1 or 2 players/i.test(question)) return '2';
+  if (/(how many|number of) (rows|columns)|width|height/i.test(question)) return '8';
+  return /\bx\W+or\W+o\b/i.test(question) ? 'X' : undefined;
+}

@@ -1,0 +1,59 @@
+/** Cuts the answer out of a run, leaving the banners and the prompts. */
+import type { Run, Turn } from '../running/run.js';
+import { isPrompt } from '../talking/prompts.js';
+import { plainLines } from './text.js';
+
+// With input typed ahead, a prompt runs into whatever is printed next.
+const LEADING_PROMPTS =
+  /^(?:(?:please |now )?(?:enter|type|input|give|what|how many|which|choose|pick)\b[^:?>]*[:?>]+\s*|>+ )+/i;
+
+export interface Cut {
+  /** From the case's first line on, for programs that answer each line as it comes. */
+  asItGoes?: boolean;
+  /** For programs that put the answer in a prompt: `input("It is 720. Press Enter")`. */
+  withPrompts?: boolean;
+}
+
+export function answerLines(run: Run, { asItGoes, withPrompts }: Cut = {}): string[] {
+  const isData = ({ role }: Turn): boolean => role === 'data';
+  const lastData = run.turns.findLastIndex(isData);
+  const start = asItGoes ? run.turns.findIndex(isData) : lastData;
+  const lines: string[] = [];
+  for (const [index, turn] of run.turns.entries()) {
+    if (index <= start) continue;
+    lines.push(...(withPrompts ? plainLines(`${turn.said}\n${turn.prompt}`) : saidBefore(turn)));
+    // Whatever follows is a reply to our leaving, such as the reverse of "quit".
+    const wasAsked = turn.prompt !== '' || turn.line !== null;
+    if (turn.role === 'leave' && wasAsked && index > lastData && lines.length > 0) return lines;
+  }
+  const closing = plainLines(run.closing);
+  const wasTypedAhead = run.turns.every(({ said, prompt }) => said + prompt === '');
+  return [...lines, ...(wasTypedAhead && !withPrompts ? withoutPrompts(closing) : closing)];
+}
+
+/** What came of each line of the case, for games that answer turn by turn. */
+export function repliesTo(run: Run): { line: string; reply: string }[] {
+  const exchanges: { line: string; reply: string }[] = [];
+  const hear = (text: string): void => {
+    const last = exchanges.at(-1);
+    if (last !== undefined) last.reply += `${plainLines(text).join('\n')}\n`;
+  };
+  for (const turn of run.turns) {
+    hear(`${turn.said}\n${turn.prompt}`);
+    if (turn.role === 'leave') return exchanges;
+    if (turn.role === 'data' && turn.line !== null) exchanges.push({ line: turn.line, reply: '' });
+  }
+  hear(run.closing);
+  return exchanges;
+}
+
+/** What was printed before a question, without the question if that was printed too. */
+function saidBefore({ said, prompt }: Turn): string[] {
+  const lines = plainLines(said);
+  const endsInPrompt = !/\p{L}/u.test(prompt) && isPrompt(lines.at(-1) ?? '');
+  return endsInPrompt ? lines.slice(0, -1) : lines;
+}
+
+function withoutPrompts(lines: string[]): string[] {
+  return lines.map((line) => line.replace(LEADING_PROMPTS, '')).filter((line) => line !== '');
+}

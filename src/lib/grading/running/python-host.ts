@@ -1,0 +1,101 @@
+import { PYTHON_WRAPPER } from './python-wrapper.js';
+
+/**
+ * Python takes far longer to start than a beginner's program takes to run. So it starts once per
+ * program, and forks for each run: a new process, in a new group, in a new copy of the files.
+ * It never learns a right answer, so a program gains nothing by prying into it.
+ */
+export const PYTHON_HOST = String.raw`${PYTHON_WRAPPER}
+SOURCES = [open(os.path.join(ORIGINALS, name), 'rb').read() for name in NAMES]
+
+def adopt_orphans():
+    # Process 1, as this is in the sandbox, does so anyway.
+    if os.getpid() != 1 and sys.platform.startswith('linux'):
+        try:
+            import ctypes
+            PR_SET_CHILD_SUBREAPER = 36
+            ctypes.CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
+        except Exception:
+            pass
+
+def kill(process):
+    try:
+        os.kill(process, signal.SIGKILL)
+        return True
+    except OSError:
+        return False
+
+def parent_of(process):
+    try:
+        return int(open('/proc/%s/stat' % process).read().rsplit(')', 1)[1].split()[1])
+    except (EnvironmentError, IndexError):
+        return None
+
+def has_living_children():
+    try:
+        while os.waitpid(-1, os.WNOHANG)[0]:
+            pass
+        return True
+    except OSError:
+        return False
+
+def end_leftovers(group):
+    found = has_living_children()
+    found = kill(-group) or found
+    # A child can leave its group, but as an orphan it comes back here.
+    while has_living_children():
+        for name in os.listdir('/proc'):
+            if name.isdigit() and parent_of(name) == os.getpid():
+                kill(int(name))
+    return found
+
+def enter_copy(folder):
+    for name, source in zip(NAMES, SOURCES):
+        path = os.path.join(folder, name)
+        if not os.path.isdir(os.path.dirname(path)):
+            os.makedirs(os.path.dirname(path))
+        with open(path, 'wb') as copy:
+            copy.write(source)
+    os.chdir(folder)
+    os.environ['HOME'] = os.environ['TMPDIR'] = folder
+
+def new_files(folder):
+    try:
+        return sorted(set(os.listdir(folder)) - set(name.split('/')[0] for name in NAMES))
+    except OSError:
+        return []
+
+def wait_for(child):
+    # The run keeps its own time. This is for one that has stopped its clock.
+    signal.signal(signal.SIGALRM, lambda *_: (tell('hang', ''), kill(-child)))
+    signal.setitimer(signal.ITIMER_REAL, TIMEOUT + 0.5)
+    while True:
+        try:
+            status = os.waitpid(child, 0)[1]
+            signal.setitimer(signal.ITIMER_REAL, 0)
+            return status
+        except OSError:
+            pass
+
+def serve(luck):
+    folder = os.path.abspath('run-' + binascii.hexlify(os.urandom(6)).decode())
+    child = os.fork()
+    if child == 0:
+        try:
+            os.setsid()
+            tell('start', str(os.getpid()))
+            enter_copy(folder)
+            run_program(luck)
+        finally:
+            os._exit(0)
+    status = wait_for(child)
+    left = end_leftovers(child)
+    killer = os.WTERMSIG(status) if os.WIFSIGNALED(status) else ''
+    tell('end', str(killer), 'left' if left else '', '/'.join(new_files(folder)[:5]))
+
+adopt_orphans()
+while True:
+    request = hear().split()
+    if request[:1] == [b'run']:
+        serve(int(request[1]))
+`;

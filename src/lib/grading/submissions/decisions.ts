@@ -1,0 +1,45 @@
+/** A teacher's own verdicts, from CSV rows of student, exercise, and pass or fail. */
+import Papa from 'papaparse';
+import { atLine, badValue } from '../../errors.js';
+import type { Line } from '../../input/lines.js';
+import { parseExercise } from '../exercises/index.js';
+import type { Result } from '../marking/result.js';
+
+export interface Decision {
+  student: string;
+  exercise: string;
+  verdict: 'pass' | 'fail';
+}
+
+export function parseDecisions(lines: Iterable<Line>): Decision[] {
+  return [...lines].flatMap(({ text, number }, index) => {
+    const [row] = Papa.parse<string[]>(text, { delimitersToGuess: [',', ';', '\t'] }).data;
+    const cells = row.map((cell) => cell.trim());
+    const isHeader = index === 0 && cells[1]?.toLowerCase() === 'exercise';
+    return isHeader || cells.join('') === '' ? [] : [atLine(number, () => parseRow(cells, text))];
+  });
+}
+
+function parseRow([student, exercise, decided]: (string | undefined)[], row: string): Decision {
+  if (!student || !exercise || decided === undefined) {
+    throw badValue(row, 'is not a decision: write student,exercise,pass or student,exercise,fail');
+  }
+  const verdict = decided.toLowerCase();
+  if (verdict !== 'pass' && verdict !== 'fail')
+    throw badValue(decided, 'is not a verdict: use pass or fail');
+  return { student, exercise: parseExercise(exercise).name, verdict };
+}
+
+/** A name copied from our own CSV may have the apostrophe that kept it from being a formula. */
+export function concerns(decision: Decision, student: string, exercise: string): boolean {
+  const names = [student, `'${student}`].map((name) => name.normalize());
+  return decision.exercise === exercise && names.includes(decision.student.normalize());
+}
+
+export function withDecision(result: Result, decisions: Decision[]): Result {
+  const decision = decisions.findLast((one) => concerns(one, result.student, result.exercise));
+  if (decision === undefined) return result;
+  const summary = `is marked ${decision.verdict} by the teacher (the grader said ${result.verdict})`;
+  const evidence = decision.verdict === 'fail' ? result.evidence : undefined;
+  return { ...result, verdict: decision.verdict, summary, evidence };
+}
