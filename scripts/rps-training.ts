@@ -6,11 +6,11 @@ import type { Mixer } from '../src/lib/rps/mixer.js';
 import { MOVES, type Move } from '../src/lib/rps/moves.js';
 import type { Game } from '../src/lib/rps/notation.js';
 
-const NEURONS = 20;
+const NEURONS = 32;
 const PASSES = 14;
 const LEARNING_RATE = 0.006;
 /** Pulls every weight towards 0, so that only what many people share is kept. */
-const SHRINKAGE = 0.25;
+const SHRINKAGE = 0.15;
 /** Most games are short, so their rounds count for more. */
 const OPENING = { rounds: 20, weight: 2 };
 

@@ -3,7 +3,7 @@ import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
-import { GAME_FILES, readGames } from '../bench/rps-people.js';
+import { GAME_FILES, readGames } from './rps-games.js';
 import { seededRandom } from '../src/lib/random.js';
 import { train } from './rps-training.js';
 
@@ -15,7 +15,7 @@ if (folder === undefined || !GAME_FILES.every((file) => existsSync(join(folder, 
   process.exit(2);
 }
 
-const games = GAME_FILES.flatMap((file) => readGames(folder, file).training);
+const games = GAME_FILES.flatMap((file) => readGames(folder, file));
 const { mixer, neurons } = train(games, seededRandom(1));
 
 const list = (row: ArrayLike<number>): string =>

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { LEARNING_BOTS } from '../../../bench/rps-learning-bots.js';
-import { COPY_BOTS, playMatch } from '../../../bench/rps-match.js';
+import { COPY_BOTS, playMatch, THE_AI } from '../../../bench/rps-match.js';
 import { SIMPLE_BOTS } from '../../../bench/rps-simple-bots.js';
 import { seededRandom } from '../../../src/lib/random.js';
 import { createAi, replay } from '../../../src/lib/rps/ai.js';
@@ -49,12 +49,12 @@ test.each([
   ['never repeats', 100],
   ['foxtrot', 90],
 ])('in 300 rounds it beats the bot "%s" by more than %d', (name, margin) => {
-  expect(playMatch(BOTS[name], 1, 300)).toBeGreaterThan(margin);
+  expect(playMatch(THE_AI, BOTS[name], 1, 300)).toBeGreaterThan(margin);
 });
 
 test('it retreats from a player who knows its every throw, but for the random ones', () => {
   // With no retreat it would lose nearly every round.
-  expect(playMatch(BOTS['mind reader'], 1, 400)).toBeGreaterThan(-50);
+  expect(playMatch(THE_AI, BOTS['mind reader'], 1, 400)).toBeGreaterThan(-50);
 });
 
 test('it still finds a long cycle once its memory has wrapped round', () => {

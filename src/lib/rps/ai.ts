@@ -1,8 +1,10 @@
 import { pick, type Random } from '../random.js';
+import type { HabitWeights } from './habits.js';
 import { bestReply, MOVES, payoff, type Move } from './moves.js';
 import type { Game } from './notation.js';
 import { Predictor } from './predictor.js';
 import { Retreat } from './retreat.js';
+import { trainedWeights } from './weights.js';
 
 export const LEVELS = ['random', 'hard'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -15,7 +17,7 @@ export interface Ai {
 }
 
 export function createAi(level: Level, random: Random): Ai {
-  return level === 'hard' ? new PredictingAi(random) : new RandomAi(random);
+  return level === 'hard' ? new PredictingAi(random, trainedWeights()) : new RandomAi(random);
 }
 
 /** What the AI would have thrown in the opponent's place, knowing only the earlier rounds. */
@@ -44,15 +46,19 @@ const BLUR = 0.03;
 /** More is added at first, when every game looks alike. It fades with the rounds. */
 const OPENING_BLUR = 0.3;
 
-class PredictingAi implements Ai {
+export class PredictingAi implements Ai {
   choice: Move = 0;
   /** The best throw if the forecast is right. */
   private plan: Move = 0;
   private round = 0;
-  private readonly predictor = new Predictor();
+  private readonly predictor: Predictor;
   private readonly retreat = new Retreat();
 
-  constructor(private readonly random: Random) {
+  constructor(
+    private readonly random: Random,
+    weights: HabitWeights,
+  ) {
+    this.predictor = new Predictor(weights);
     this.choose();
   }
 

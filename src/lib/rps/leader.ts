@@ -1,5 +1,15 @@
 import { NO_GUESS, rotate, stepsUp, type Move } from './moves.js';
 
+/** What acting on each turn earns, when the throw was 0, 1 or 2 steps up from the guess. */
+// prettier-ignore
+const GAINS = [
+  1, -1, 0,
+  0, 1, -1,
+  -1, 0, 1,
+  0, 0, 0,
+];
+const NO_GAINS = 9;
+
 /**
  * Follows the guesser, turned by 0, 1 or 2 steps, that has scored best. The strongest programs choose
  * in this way, so a leader among guesses at the AI's own throws shows what they expect of it.
@@ -28,17 +38,13 @@ export class Leader {
     const { scores, guesses, keep } = this;
     let top = -Infinity;
     for (let row = 0, index = this.first; row < scores.length; row += 3, index++) {
-      for (let at = row; at < row + 3; at++) scores[at] *= keep;
-      if (guesses[index] !== NO_GUESS) {
-        const rightTurn = stepsUp(guesses[index], thrown);
-        scores[row + rightTurn]++;
-        // Whoever acted on the next turn up would have lost the round.
-        scores[row + rotate(rightTurn, 1)]--;
-      }
-      for (let at = row; at < row + 3; at++) {
-        if (scores[at] > top) {
-          top = scores[at];
-          this.best = at;
+      const guess = guesses[index];
+      const gains = guess === NO_GUESS ? NO_GAINS : 3 * stepsUp(guess, thrown);
+      for (let turn = 0; turn < 3; turn++) {
+        const score = (scores[row + turn] = scores[row + turn] * keep + GAINS[gains + turn]);
+        if (score > top) {
+          top = score;
+          this.best = row + turn;
         }
       }
     }

@@ -1,12 +1,11 @@
 import { triple, type Forecaster, type Triple } from './forecast.js';
 import { Guessers } from './guessers.js';
-import { Habits } from './habits.js';
+import { Habits, type HabitWeights } from './habits.js';
 import { Throws } from './history.js';
 import { Mixer } from './mixer.js';
 import type { Move } from './moves.js';
 import { Panel } from './panel.js';
 import { Vote } from './vote.js';
-import { trainedWeights } from './weights.js';
 
 const MIXER_LEARNING_RATE = 0.04;
 /** Added to a chance before its logarithm is taken, so that no forecaster has a veto. */
@@ -25,10 +24,10 @@ export class Predictor {
   private forecasts: Triple[] = [];
   private readonly chances = triple();
 
-  constructor() {
+  constructor(weights: HabitWeights) {
     const { guesses, reflexes } = this.guessers;
     this.forecasters = [
-      new Habits(this.player, trainedWeights()),
+      new Habits(this.player, weights),
       new Panel(guesses, { size: guesses.length, keep: 0.998, doubt: 1, forgiveness: 0.002 }),
       new Panel(guesses, { size: guesses.length, keep: 0.94, doubt: 0.7, forgiveness: 0.02 }),
       new Panel(guesses, { size: reflexes, keep: 0.85, doubt: 0.5, forgiveness: 0.01 }),
