@@ -1,7 +1,8 @@
 /** Rock Paper Scissors against recorded people and sparring bots: see docs/rps.md. */
 import { join } from 'node:path';
 import { seededRandom } from '../src/lib/random.js';
-import { createAi } from '../src/lib/rps/ai.js';
+import { type Ai, createAi } from '../src/lib/rps/ai.js';
+import type { Move } from '../src/lib/rps/moves.js';
 import type { SuiteOptions } from './measure.js';
 import { LEARNING_BOTS } from './rps-learning-bots.js';
 import { COPY_BOTS, mean, playMatch, summary, THE_AI } from './rps-match.js';
@@ -17,7 +18,10 @@ export function run({ data, full }: SuiteOptions): void {
   if (data === undefined) console.log('Skipped the recorded people: give --data.');
   else measurePeople(join(data, 'rps'), full);
   measureBots(full ? 100 : 10);
-  measurePace();
+  console.log('\nCPU time a round');
+  const random = seededRandom(2);
+  measurePace('random throws', () => anyMove(random));
+  measurePace('always rock', () => 0);
 }
 
 function measureBots(matches: number): void {
@@ -50,15 +54,25 @@ function measureBots(matches: number): void {
   }
 }
 
-function measurePace(): void {
-  const random = seededRandom(1);
-  const ai = createAi('hard', random);
-  const microsecondsEach = (rounds: number): number => {
+/** A young game and an old one take turns, so that a busy machine slows both alike. */
+function measurePace(name: string, nextThrow: () => Move): void {
+  const microsecondsEach = (ai: Ai, rounds: number): number => {
     const start = process.cpuUsage();
-    for (let round = 0; round < rounds; round++) ai.learn(anyMove(random), ai.choice);
+    for (let round = 0; round < rounds; round++) ai.learn(nextThrow(), ai.choice);
     return process.cpuUsage(start).user / rounds;
   };
-  const [, early, , late] = [10_000, 20_000, 150_000, 20_000].map(microsecondsEach);
-  console.log(`\nCPU time a round: ${early.toFixed(1)} µs in rounds 10,001 to 30,000,`);
-  console.log(`and ${(late / early).toFixed(2)} times that in rounds 180,001 to 200,000`);
+  const aged = (rounds: number): Ai => {
+    const ai = createAi('hard', seededRandom(1));
+    microsecondsEach(ai, rounds);
+    return ai;
+  };
+  const old = aged(50_000);
+  const turns = Array.from({ length: 10 }, () =>
+    [aged(1000), old].map((ai) => microsecondsEach(ai, 1000)),
+  );
+  const [early, late] = [0, 1].map((game) => mean(turns.map((turn) => turn[game])));
+  const ratio = (late / early).toFixed(2);
+  console.log(
+    `  ${name}: ${early.toFixed(0)} µs after 1,000 rounds, ${ratio} times that after 50,000`,
+  );
 }

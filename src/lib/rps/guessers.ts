@@ -12,7 +12,7 @@ const SUMS = 9;
 const FREQUENCIES = 4;
 
 /**
- * Many simple rules that each name one move. Half of them guess at the player's throw, and half at
+ * Many simple rules that each name one move. They guess at the player's throw, and also at
  * the AI's own, since a player who is reading the AI throws whatever beats such a guess.
  */
 export class Guessers {

@@ -23,7 +23,7 @@ export class Matcher {
     let distance = 1;
     for (let reach = 0; reach < REACHES.length; reach++) {
       for (const end = Math.min(REACHES[reach], own.count - 1); distance <= end; distance++) {
-        // Multiplying is several times quicker here than a branch that cannot be predicted.
+        // `*` and `&` stand in for branches, which the processor could not predict here.
         const ownRun = (ownRuns[distance] + 1) * +(own.ago(distance + 1) === ownLast);
         const otherRun = (otherRuns[distance] + 1) * +(other.ago(distance + 1) === otherLast);
         ownRuns[distance] = ownRun;

@@ -59,7 +59,10 @@ function notAThrow(text: string): InputError {
 export function parseGame(line: string): Game {
   const sides = line.trim().split(/\s+/, 3);
   if (sides.length !== 2) {
-    throw badValue(line, "is not a game: give a player's throws (RPS), a tab and the opponent's");
+    throw badValue(
+      line,
+      "is not a game: give a player's throws, a tab and the opponent's, or pipe in a file of games",
+    );
   }
   const [player, opponent] = sides.map(parseInitials);
   if (player.length !== opponent.length) {
