@@ -2,7 +2,7 @@ import { symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { PseudoTerminal } from '../../scripts/drive/terminal.js';
-import { runBinary, scratchFolder } from '../support/binary.js';
+import { BINARY, runBinary, scratchFolder } from '../support/binary.js';
 import { folderOf, grade, gradeByStudent, PYTHON, RIGHT_PRIME } from '../support/grading.js';
 import { UNCLEAR_LETTERS, withPython, WRONG_PRIME } from '../support/grading.js';
 import { run } from '../support/run.js';
@@ -138,8 +138,7 @@ withPython('grading', () => {
 });
 
 test('--run takes another language, and gives no word to a shell', () => {
-  const code = `printf 'Enter number 1: '; read n; f=1
-    if [ "$n" -lt 0 ]; then echo "must not be negative" >&2; exit 1; fi
+  const code = `printf 'Enter number 1: '; read n
     echo "$n feet is $((n * 1000 / 3 / 1000)).$(printf %03d $((n * 1000 / 3 % 1000))) yards"`;
   const folder = folderOf(scratch, {
     'a b;$(exit)/converter.sh': code,
@@ -148,6 +147,17 @@ test('--run takes another language, and gives no word to a shell', () => {
   const results = gradeByStudent([folder, '--run', 'sh {} "$(exit 1)" ; false']);
   expect(results['a b;$(exit)'].verdict).toBe('pass');
   expect(results.wrong.reason).toContain('multiplies by 3');
+});
+
+test("pyfinal's own commands pass, in games too", () => {
+  const names = ['guess', 'rps', '8ball', 'username', 'age'];
+  const code = (name) => `exec "${process.execPath}" "${BINARY}" ${name}`;
+  const folder = folderOf(
+    scratch,
+    Object.fromEntries(names.map((name) => [`by-${name}/${name}.sh`, code(name)])),
+  );
+  const results = Object.values(gradeByStudent([folder, '--run', 'sh {}', '--timeout', '20']));
+  expect(results.map(({ verdict }) => verdict)).toEqual(names.map(() => 'pass'));
 });
 
 withPython('without bubblewrap', () => {

@@ -2,7 +2,7 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -116,6 +116,23 @@ withSandbox('what the sandbox keeps out', () => {
     const folder = folderOf(scratch, { 'classmate/prime.py': RIGHT_PRIME });
     const path = JSON.stringify(join(folder, 'classmate/prime.py'));
     expect(reaches(`open(${path}).read()`, folder)).toEqual(['blocked', 'reached']);
+  });
+
+  test("a classmate's file, even where the class is kept among the interpreter's files", () => {
+    const prefix = folderOf(scratch, {
+      'bin/runner': '#!/bin/sh\nexec /bin/sh "$1"\n',
+      'lib/library.txt': 'library\n',
+      'lib/class/classmate/notes.txt': 'secret\n',
+    });
+    chmodSync(join(prefix, 'bin/runner'), 0o755);
+    const spy = `cat ${prefix}/lib/library.txt ${prefix}/lib/class/classmate/notes.txt`;
+    folderOf(join(prefix, 'lib/class'), { 'FinalProject1.sh': spy });
+    const outputs = ['on', 'off'].map((mode) => {
+      const flags = ['--sandbox', mode, '--run', `${prefix}/bin/runner {}`];
+      return Object.values(gradeByStudent([join(prefix, 'lib/class'), ...flags]))[0].cases[0]
+        .output;
+    });
+    expect(outputs).toEqual(['library\n', 'library\nsecret\n']);
   });
 
   test('a server on loopback', async () => {

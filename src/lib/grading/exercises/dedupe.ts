@@ -39,11 +39,10 @@ function read(text: string, items: number[]): Finding {
   // A list of one long item, or of single characters, shows that the input was not split as we meant.
   if (/['"]\W?\d+[ ,;]+\d+[^'"]*['"]|'[ ,]'/.test(text)) return ABSENT;
   const lists = listsIn(text);
-  if (lists.length === 0 || lists.flat().some((item) => !items.includes(item))) {
-    return /\[\]|\bNone\b/.test(text) && lists.length === 0
-      ? wrong(undefined, 'prints no items')
-      : ABSENT;
+  if (lists.length === 0 && /\bNone\b/.test(text)) {
+    return wrong('a function without return, or a list method such as sort(), gives None');
   }
+  if (lists.length === 0 || lists.flat().some((item) => !items.includes(item))) return ABSENT;
   // Programs also show the list that they were given, and what they took out of it.
   const results = lists.filter((list) => !isLike(list, items));
   const isExpected = (list: number[]): boolean => isLike(list, dedupe(items));

@@ -33,6 +33,7 @@ const licences = quiz<Driver>({
     driver('rho tau rho', 1990, 10, 9),
   ],
   drawn: LICENCES,
+  needsChance: true,
   draw: (random) => {
     const name = [1, 2, 3].map(() => drawWord(random)).join(' ');
     return driver(name, random.between(1950, 1999), random.between(1, 12), random.between(1, 28));

@@ -11,7 +11,7 @@ const SHAKES = 100;
 const SHAKES_TYPED_AHEAD = 20;
 const QUESTIONS = ['Will it snow in March?', 'Is the bus late?', 'Should we take the long road?'];
 
-const BARE_YES = /(^|[:>"'*|]|\.\.|\b(says?|is|answers?))\W*yes\W*$/i;
+const BARE_YES = /(^|[:>"'*|]|\.\.|\b(says?|is|answers?|player))\W*yes\W*$/i;
 
 const plain = (text: string): string => wordsIn(text.replace(/can not/gi, 'cannot')).join(' ');
 

@@ -40,7 +40,15 @@ function read(lines: string[], wasAsked: boolean, source: string): Finding {
   const expected = fibonacci().map(Number);
   const rows = lines.map((line) => numbersIn(line).map(Number)).filter((row) => row.length > 0);
   // The terms may be numbered, on either side.
-  const orders = [rows.flat(), rows.map((row) => row[row.length - 1]), rows.map((row) => row[0])];
+  const everyOther = (start: number): number[] =>
+    rows.flat().filter((_, index) => index % 2 === start);
+  const orders = [
+    rows.flat(),
+    rows.map((row) => row[row.length - 1]),
+    rows.map((row) => row[0]),
+    everyOther(0),
+    everyOther(1),
+  ];
   const sequences = orders.flatMap(sequencesIn).sort((a, b) => b.length - a.length);
   const [claim] = sequences;
   if (claim === undefined || claim.length < SHORTEST_SEQUENCE) {

@@ -14,24 +14,13 @@ const RIVALS_THROW = new RegExp(
   String.raw`\b${RIVAL}\b(?:'s)?(?: \w+){0,3}?\W+(rock|paper|scissor)`,
   'i',
 );
-// A number after the words makes them a score, not this round's outcome.
-const OUTCOMES: [Outcome, RegExp][] = [
-  [
-    'win',
-    new RegExp(
-      String.raw`\b((you|player|user|human)('ve| have| has)? (wins?|won)|${RIVAL} (loses?|lost))\b(?!\W{0,3}\d)`,
-      'i',
-    ),
-  ],
-  [
-    'lose',
-    new RegExp(
-      String.raw`\b((you|player|user|human)('ve| have| has)? (loo?ses?|lost)|${RIVAL}( has)? (wins?|won))\b(?!\W{0,3}\d)`,
-      'i',
-    ),
-  ],
-  ['draw', /\b(tied?|draw)\b(?!\W{0,3}\d)/i],
-];
+const PLAYER = "(?:you|player|user|human)(?:'ve| have| has)?";
+const [WINS, LOSES] = ['(?:wins?|won)', '(?:loo?ses?|lost)'];
+const OUTCOME_WORDS: Record<Outcome, string> = {
+  win: `${PLAYER} ${WINS}|${RIVAL} ${LOSES}`,
+  lose: `${PLAYER} ${LOSES}|${RIVAL}(?: has)? ${WINS}`,
+  draw: 'tied?|draw',
+};
 const SAID: Record<Outcome, string> = {
   win: 'the player wins',
   lose: 'the player loses',
@@ -47,26 +36,33 @@ export const rubric: Rubric = {
       const run = await session.run({
         lines: [(ask) => spell(mine, ask, session.source)],
         topic: /play|start/i,
-        replyTo: (question) =>
-          /how many|number of (rounds|games)|best of/i.test(question) ? '1' : undefined,
-        isData: (_, ask) =>
-          menuOf(ask).some(({ label }) => /^rock/i.test(label)) ||
-          (/rock.*paper.*scissors.*[:?)]\s*$/i.test(ask.prompt) &&
-            !/play|ready|enter to/i.test(ask.prompt)),
+        replyTo,
+        isData: asksForThrow,
         expected: 'an outcome that fits the throws',
       });
       const { theirs, finding, expected } = read(answerLines(run).join('\n'), mine);
       const mishap = session.mishap(run, rivals.size > 0);
-      if (mishap !== undefined || !rounds.has(`${mine} ${theirs} ${finding.kind}`))
-        session.record(run, expected, mishap ?? finding);
-      if (mishap !== undefined || (theirs === undefined && rivals.size === 0)) return;
-      rounds.add(`${mine} ${theirs} ${finding.kind}`);
+      if (mishap !== undefined) return session.record(run, expected, mishap);
+      const round = `${mine} ${theirs} ${finding.kind}`;
+      if (!rounds.has(round)) session.record(run, expected, finding);
+      rounds.add(round);
+      if (theirs === undefined && rivals.size === 0) return;
       if (theirs !== undefined) rivals.add(theirs);
     }
     if (rivals.size === 1)
       session.revise(doubt('always opens with the same throw, so not every outcome was seen'));
   },
 };
+
+function replyTo(question: string): string | undefined {
+  return /how many|number of (rounds|games)|best of/i.test(question) ? '1' : undefined;
+}
+
+function asksForThrow(question: string, ask: Ask): boolean {
+  const listsThrows =
+    /rock.*paper.*scissors/i.test(question) && !/to play|ready|enter to/i.test(question);
+  return listsThrows || menuOf(ask).some(({ label }) => /^rock/i.test(label));
+}
 
 /** A throw as this program wants it: a menu's key, a word or an initial. */
 function spell(mine: Throw, ask: Ask, source: string): string {
@@ -77,35 +73,36 @@ function spell(mine: Throw, ask: Ask, source: string): string {
 }
 
 function read(text: string, mine: Throw): { theirs?: Throw; expected: string; finding: Finding } {
-  const asThrow = (word: string): Throw | undefined =>
-    THROWS.find((name) => name[0] === word[0].toLowerCase());
-  const named = [...text.matchAll(THROW)].map(([word]) => asThrow(word));
-  const others = new Set(named.filter((name) => name !== mine));
-  const stated = /predict|guess|expect/i.test(text)
-    ? undefined
-    : RIVALS_THROW.exec(
-        text.replace(new RegExp(`${RIVAL} (wins?|won|loses?|lost)`, 'gi'), ''),
-      )?.[1];
-  const claims = OUTCOMES.filter(([, words]) => words.test(text)).map(([outcome]) => outcome);
-  const inferred =
-    others.size === 1
-      ? [...others][0]
-      : others.size === 0 && (named.length > 1 || claims[0] === 'draw')
-        ? mine
-        : undefined;
-  const theirs = stated === undefined ? inferred : asThrow(stated);
+  // A number after the words makes them a score, not this round's outcome.
+  const isClaimed = (outcome: Outcome): boolean =>
+    new RegExp(String.raw`\b(${OUTCOME_WORDS[outcome]})\b(?![ :=-]{0,3}\d)`, 'i').test(text);
+  const claims = (['win', 'lose', 'draw'] as const).filter(isClaimed);
+  const theirs = rivalsThrow(text, mine, claims[0]);
   if (theirs === undefined || claims.length !== 1) {
-    return {
-      expected: 'both throws and the outcome',
-      finding: doubt('does not state its throw and the outcome in words that the grader can read'),
-    };
+    const finding = doubt(
+      'does not state its throw and the outcome in words that the grader can read',
+    );
+    return { expected: 'both throws and the outcome', finding };
   }
   const outcome = rpsOutcome(mine, theirs);
-  const expected = `${SAID[outcome]}: ${mine} against ${theirs}`;
   const cause = 'rock beats scissors, scissors beat paper, and paper beats rock';
-  return {
-    theirs,
-    expected,
-    finding: claims[0] === outcome ? RIGHT : wrong(cause, 'states the wrong outcome'),
-  };
+  const finding = claims[0] === outcome ? RIGHT : wrong(cause, 'states the wrong outcome');
+  return { theirs, expected: `${SAID[outcome]}: ${mine} against ${theirs}`, finding };
+}
+
+/** The throw that it says it made, or else the one other throw that it names. */
+function rivalsThrow(text: string, mine: Throw, claim?: Outcome): Throw | undefined {
+  const asThrow = (word: string): Throw | undefined =>
+    THROWS.find((name) => name[0] === word[0].toLowerCase());
+  const told = text.replace(new RegExp(`\\b${RIVAL} (${WINS}|${LOSES})`, 'gi'), '');
+  const [words, stated] = RIVALS_THROW.exec(told) ?? [];
+  // "I predicted rock" is about our throw.
+  if (words !== undefined && !/predict|guess|expect|knew|think|thought/i.test(words))
+    return asThrow(stated);
+  if (/predict|expect/i.test(text)) return undefined;
+
+  const named = [...text.matchAll(THROW)].map(([word]) => asThrow(word));
+  const others = [...new Set(named)].filter((name) => name !== mine);
+  if (others.length > 0) return others.length === 1 ? others[0] : undefined;
+  return named.length > 1 || claim === 'draw' ? mine : undefined;
 }

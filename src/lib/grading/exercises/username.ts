@@ -11,7 +11,7 @@ const LENGTHS = [9, SHORTEST_NAME - 1, SHORTEST_NAME, LONGEST_NAME, LONGEST_NAME
 const REFUSES =
   /too (short|long|few|many)|invalid|unavailable|(not|n't) (be |a )?(valid|available|allowed|accept|long|use)|(?<!not |n't |not already )(taken|in use|exists)|must|needs? to|at (least|most)|sorry|error|try again|(another|different) (user ?)?name|between \d/i;
 const ACCEPTS =
-  /available|accepted|welcome|success|created|added|registered|\bvalid|approved|congrat|great|good|\bok(ay)?\b|is yours|(not|n't) taken/i;
+  /available|accepted|welcome|success|created|added|registered|\bvalid|approved|congrat|hello|great|good|\bok(ay)?\b|is yours|(not|n't) taken/i;
 const ACCEPTS_PLAINLY = /available|accepted|success|created|added/i;
 const LIST_OF_NAMES = /[[({]\s*(['"])([\w.]{4,20})\1(?:\s*,\s*['"][\w. ]+['"]){4,}/;
 

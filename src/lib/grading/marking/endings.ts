@@ -7,7 +7,7 @@ import { doubt, type Finding, likelyCause, wrong } from './finding.js';
 /** Errors that a right program raises when it is given its input in the wrong shape. */
 const FROM_MISREAD_INPUT =
   /^(ValueError|IndexError|KeyError|ZeroDivisionError|StatisticsError|InvalidOperation|AssertionError|JSONDecodeError|StopIteration|NumberFormatException|InputMismatchException)$/;
-const PYTHON_2_CODE = /^\s*(.*:\s*)?print +[^\s(=]|\bexcept +\w+ *, *\w+:/m;
+const PYTHON_2_CODE = /^\s*(.*:\s*)?print( +[^\s(=]|['"])|\bexcept +\w+ *, *\w+:/m;
 const PYTHON_2_NAME = /name '(raw_input|xrange|unicode|long|reduce|basestring)' is not defined/;
 
 /** The finding for a run that had to be stopped. */
@@ -44,12 +44,11 @@ export function crashOf({ ending, turns }: Run, source: string): Finding | undef
   );
 }
 
-export function mayBeOurInput({ error, place }: Crash, source: string): boolean {
-  // Python 2's input() is an eval() too.
-  const evaluatesInput = /\beval\(|literal_eval/.test(source) && !/Indentation|Tab/.test(error);
-  const failedToParse = /^(Name|Syntax)Error$/.test(error);
-  if (failedToParse) return /eval\(|\binput\(\W*\)\s*$/.test(place) && evaluatesInput;
-  return FROM_MISREAD_INPUT.test(error) || (evaluatesInput && error === 'TypeError');
+export function mayBeOurInput({ error, isInEval }: Crash, source: string): boolean {
+  if (/^(Name|Syntax)Error$/.test(error)) return isInEval ?? false;
+  return (
+    FROM_MISREAD_INPUT.test(error) || (error === 'TypeError' && /eval\(|json\.loads/.test(source))
+  );
 }
 
 /** Why a crash may be this machine's fault, and not the program's. */

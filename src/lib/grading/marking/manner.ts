@@ -1,16 +1,16 @@
-/** Finds out, on two easy cases, how a program wants its input and where it puts its answer. */
+/** How one program wants a case typed and where it puts its answer, and a case put to it that way. */
 import { answerLines } from '../reading/answer.js';
-import { areEqual, soundsLikeRefusal } from '../reading/text.js';
 import type { Run } from '../running/run.js';
 import type { Shape } from '../talking/shapes.js';
-import { PLAYER_NAME } from '../talking/speaker.js';
-import { ABSENT, doubt, type Finding, wrong } from './finding.js';
+import { ABSENT, doubt, type Finding } from './finding.js';
 import type { Quiz } from './quiz.js';
 import type { Session, Trial } from './session.js';
 
-interface Typing<Case> {
+export interface Typing<Case> {
   shape: Shape<Case>;
   literal?: boolean;
+  /** A guess that counts only if it brings the right answers. */
+  isBlind?: boolean;
 }
 
 export interface Manner<Case> extends Typing<Case> {
@@ -19,45 +19,14 @@ export interface Manner<Case> extends Typing<Case> {
   withPrompts?: boolean;
 }
 
-interface Try<Case> {
+export interface Try<Case> {
   question: Case;
   run: Run;
   finding: Finding;
   came: string;
 }
 
-export interface Attempt<Case> {
-  manner: Manner<Case>;
-  tries: Try<Case>[];
-  /** Whether the program showed that it can read a case typed in this manner. */
-  isUnderstood: boolean;
-}
-
 const LONGEST_ANSWER = 200_000;
-const SAME_ALWAYS = 'it prints the same whatever the input: the answer may be hard-coded';
-
-/** The first manner in which both easy cases are right, or else the one that came closest. */
-export async function findManner<Case>(
-  rules: Quiz<Case>,
-  session: Session,
-): Promise<Attempt<Case>> {
-  const attempts: Attempt<Case>[] = [];
-  const madeSmallTalk = (): boolean =>
-    attempts.some(({ tries }) => tries[0].run.turns.some(({ role }) => role === 'aside'));
-  for (const typing of typings(rules.shapes(session.source), session.converses, madeSmallTalk)) {
-    const runs: [Case, Run][] = [];
-    for (const easy of rules.easy) {
-      const question = typing.shape.fit?.(easy) ?? easy;
-      const expected = rules.answer(question);
-      runs.push([question, await ask(rules, session, typing, question, { expected })]);
-    }
-    const attempt = best(readings(rules, session, typing, runs));
-    const readsNothing = runs[0][1].turns.length === 0;
-    if (readsNothing || attempt.tries.every(isRight)) return attempt;
-    attempts.push(attempt);
-  }
-  return withLastDoubts(best(attempts), session.source);
-}
 
 export function ask<Case>(
   { topic, toursMenu, replyTo, isData }: Quiz<Case>,
@@ -93,100 +62,4 @@ export function readRun<Case>(
       ? doubt('prints too much to read')
       : rules.read(came, question, source);
   return { finding: tookAll || finding.kind === 'right' ? finding : ABSENT, came };
-}
-
-function* typings<Case>(
-  shapes: Shape<Case>[],
-  converses: boolean,
-  madeSmallTalk: () => boolean,
-): Generator<Typing<Case>> {
-  for (const shape of shapes) yield { shape };
-  if (madeSmallTalk()) for (const shape of shapes) yield { shape, literal: true };
-  if (converses) return;
-  // Its questions cannot be heard, so the commonest first ones are answered blind.
-  for (const opening of [PLAYER_NAME, '1']) {
-    const [shape] = shapes;
-    yield { shape: { lines: (question) => [opening, ...shape.lines(question)] } };
-  }
-}
-
-/** The same two runs, read without the lines that they share, with them, and with prompts too. */
-function readings<Case>(
-  rules: Quiz<Case>,
-  session: Session,
-  typing: Typing<Case>,
-  runs: [Case, Run][],
-): Attempt<Case>[] {
-  const [first, second] = runs.map(([, run]) => answerLines(run, rules));
-  const others = new Set(second);
-  const boilerplate = [...new Set(first)]
-    .filter((line) => others.has(line) && !rules.labels?.test(line))
-    .slice(0, 200);
-  const isConstant = areEqual(first, second);
-
-  const attempt = (reading: Omit<Manner<Case>, 'shape'>): Attempt<Case> => {
-    const manner = { ...typing, ...reading };
-    const read = runs.map(([question, run]) => ({
-      question,
-      run,
-      ...readRun(rules, session, manner, question, run),
-    }));
-    const isProven = read.some(isRight);
-    const tries = read.map((one) => {
-      // Until one answer is right, digits in a complaint or a further question are not an answer.
-      const isUnsure =
-        reading.withPrompts ||
-        soundsLikeRefusal(one.came) ||
-        (isConstant && one.run.ending.kind === 'starved');
-      const finding = isUnsure && !isProven ? ABSENT : one.finding;
-      return {
-        ...one,
-        finding: session.mishap(one.run, isProven) ?? explained(finding, isConstant),
-      };
-    });
-    const isUnderstood =
-      isProven ||
-      read.some(
-        (one, index) => one.finding.kind === 'wrong' && tries[index].finding.kind === 'wrong',
-      );
-    return { manner, tries, isUnderstood: isUnderstood && runs[0][1].turns.length > 0 };
-  };
-  const plain = attempt({ boilerplate });
-  // More text may reveal an answer, but it must not outvote one that was found wrong.
-  if (plain.tries.every(({ finding }) => finding.kind !== 'absent')) return [plain];
-  return [plain, attempt({ boilerplate: [] }), attempt({ boilerplate: [], withPrompts: true })];
-}
-
-function explained(finding: Finding, isConstant: boolean): Finding {
-  if (!isConstant) return finding;
-  if (finding.kind === 'several') return wrong(SAME_ALWAYS, 'prints every possible answer');
-  return finding.kind === 'wrong' ? wrong(SAME_ALWAYS, finding.problem) : finding;
-}
-
-function withLastDoubts<Case>(attempt: Attempt<Case>, source: string): Attempt<Case> {
-  const isAnswerWrong = attempt.isUnderstood && !attempt.tries.some(isRight);
-  if (!isAnswerWrong || !/^\s*(import|from) random\b/m.test(source)) return attempt;
-  const finding = doubt('does not answer the case, and may work on random values of its own');
-  return {
-    ...attempt,
-    isUnderstood: false,
-    tries: attempt.tries.map((one) => ({ ...one, finding })),
-  };
-}
-
-function isRight({ finding }: { finding: Finding }): boolean {
-  return finding.kind === 'right';
-}
-
-/** How much a try says about the program, as against our way of typing. */
-function weight<Case>({ finding, run }: Try<Case>): number {
-  if (finding.kind === 'right') return 20;
-  if (run.ending.kind === 'crash') return finding.kind === 'wrong' ? 2 : 0;
-  if (finding.kind === 'wrong') return finding.cause ? 7 : 5;
-  return finding.kind === 'absent' ? 1 : 6;
-}
-
-function best<Case>(attempts: Attempt<Case>[]): Attempt<Case> {
-  const total = ({ tries }: Attempt<Case>): number => weight(tries[0]) + weight(tries[1]);
-  return attempts.reduce((a, b) => (total(b) > total(a) ? b : a));
 }

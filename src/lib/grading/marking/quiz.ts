@@ -6,7 +6,8 @@ import { stopWordsIn } from '../talking/prompts.js';
 import { soundsLikeRefusal } from '../reading/text.js';
 import { outputOf, type Run } from '../running/run.js';
 import { type Finding, RIGHT, wrong } from './finding.js';
-import { ask, findManner, type Manner, readRun } from './manner.js';
+import { findManner } from './find-manner.js';
+import { ask, type Manner, readRun } from './manner.js';
 import type { JudgeCase, Rubric } from './rubric.js';
 import type { Session } from './session.js';
 
@@ -28,6 +29,8 @@ export interface Quiz<Case> extends Pick<Script, 'topic' | 'toursMenu' | 'replyT
   asItGoes?: boolean;
   /** Lines that belong to the answer even if they are the same in every run. */
   labels?: RegExp;
+  /** Whether a right program draws random numbers. */
+  needsChance?: boolean;
   /** What `pyfinal` prints. */
   answer(question: Case): string;
   read(text: string, question: Case, source: string): Finding;
@@ -121,7 +124,7 @@ async function examineInvalid<Case>(
 }
 
 /** A program that has answered other cases and says nothing at all to this one has missed it. */
-export function orSilence(finding: Finding, run: Run, came: string): Finding {
+function orSilence(finding: Finding, run: Run, came: string): Finding {
   if (finding.kind !== 'absent' || came !== '' || run.ending.kind !== 'done') return finding;
   return wrong('no branch of the program covers this input', 'prints no answer');
 }

@@ -1,6 +1,7 @@
 import type { Random } from '../../random.js';
 import { listOf, quote } from '../../text.js';
 import { answerLines } from '../reading/answer.js';
+import { soundsLikeRefusal } from '../reading/text.js';
 import { inputOf, outputOf, type Run, type Runner, transcriptOf } from '../running/run.js';
 import { type Script, speakerFor } from '../talking/speaker.js';
 import { crashOf, mayBeOurInput, overLimit, withoutInput } from './endings.js';
@@ -31,6 +32,7 @@ export class Session {
   readonly marks: Mark[] = [];
   /** Remarks that change no verdict. */
   readonly notes = new Set<string>();
+  private hasWritten = false;
 
   constructor(
     private readonly runner: Runner,
@@ -52,18 +54,11 @@ export class Session {
       speakerFor(trial, this.source),
       trial.luck ?? this.drawLuck(),
     );
-    if (run.leftProcesses) this.notes.add('leaves child processes running, which were killed');
-    if (run.filesWritten.length > 0 && ![...this.notes].some((note) => note.startsWith('writes'))) {
-      const names = listOf(
-        run.filesWritten.slice(0, 5).map((name) => quote(name)),
-        'and',
-      );
-      this.notes.add(`writes files (${names}), which were thrown away`);
-    }
+    this.noteLeftovers(run);
     const stopped = overLimit(run, this.timeoutSeconds);
     if (stopped === undefined) return run;
-    const isExcused = trial.mayRunLong !== undefined && run.ending.kind !== 'flood';
-    this.record(run, trial.expected, isExcused ? doubt(trial.mayRunLong ?? '') : stopped);
+    const excuse = run.ending.kind === 'flood' ? this.excuseForFlood(run) : trial.mayRunLong;
+    this.record(run, trial.expected, excuse === undefined ? stopped : doubt(excuse));
     throw new Stopped();
   }
 
@@ -96,6 +91,20 @@ export class Session {
   revise(finding: Finding): void {
     if (this.marks.some(({ verdict }) => verdict !== 'pass')) return;
     this.marks[0] = { ...this.marks[0], ...verdictOf(finding) };
+  }
+
+  private noteLeftovers({ leftProcesses, filesWritten }: Run): void {
+    if (leftProcesses) this.notes.add('leaves child processes running, which were killed');
+    if (filesWritten.length === 0 || this.hasWritten) return;
+    this.hasWritten = true;
+    const names = filesWritten.slice(0, 5).map((name) => quote(name));
+    this.notes.add(`writes files (${listOf(names, 'and')}), which were thrown away`);
+  }
+
+  /** Where input is typed ahead, a replay loop meets its end and may complain of that for ever. */
+  private excuseForFlood({ closing }: Run): string | undefined {
+    const isComplaining = !this.converses && soundsLikeRefusal(closing.slice(-KEPT_LENGTH));
+    return isComplaining ? 'floods its output with complaints once its input has ended' : undefined;
   }
 
   private unread(run: Run): Finding | undefined {

@@ -7,6 +7,8 @@ import { plainLines } from './text.js';
 const LEADING_PROMPTS =
   /^(?:(?:please |now )?(?:enter|type|input|give|what|how many|which|choose|pick)\b[^:?>]*[:?>]+\s*|>+ )+/i;
 
+const REPEATED_PROMPT = /^([^:?>]*[:?>]+ )\1+/;
+
 export interface Cut {
   /** From the case's first line on, for programs that answer each line as it comes. */
   asItGoes?: boolean;
@@ -55,5 +57,7 @@ function saidBefore({ said, prompt }: Turn): string[] {
 }
 
 function withoutPrompts(lines: string[]): string[] {
-  return lines.map((line) => line.replace(LEADING_PROMPTS, '')).filter((line) => line !== '');
+  return lines
+    .map((line) => line.replace(REPEATED_PROMPT, '').replace(LEADING_PROMPTS, ''))
+    .filter((line) => line !== '');
 }

@@ -48,7 +48,14 @@ export class Conversation {
     const place = this.placeOf(frames);
     if (error === 'MemoryError') this.end({ kind: 'memory', place });
     else if (error === 'EOFError') this.end({ kind: 'starved' });
-    else this.end({ kind: 'crash', error, message, place });
+    else
+      this.end({
+        kind: 'crash',
+        error,
+        message,
+        place,
+        isInEval: /^<\w+>:\d+$/.test(frames.split('\n').at(-1) ?? ''),
+      });
   }
 
   /** The first ending stands: a flood is not a crash for being killed. */

@@ -48,6 +48,14 @@ export function findCommand(commandLine: string): Interpreter {
   const needs = words.filter(isPathOfFile);
   if (name.includes(FILE_SLOT)) return { language: 'other', words: [name, ...words], needs };
 
+  if (/^python[\d.]*$/.test(name)) {
+    const python = findPython(name);
+    return {
+      language: 'other',
+      words: [...python.words, ...words],
+      needs: [...needs, ...python.needs],
+    };
+  }
   const path = locate(name);
   if (path === undefined) throw badValue(name, 'is not a program on the path: check --run');
   return { language: 'other', words: [path, ...words], needs: [...needs, ...homeOf(path)] };

@@ -18,6 +18,17 @@ def adopt_orphans():
         except Exception:
             pass
 
+def load_ahead():
+    # Libraries that are slow to import, and do nothing when they are. Each run then finds them loaded.
+    words = set(b' '.join(SOURCES).replace(b',', b' ').replace(b'.', b' ').split())
+    for name in 'collections datetime decimal fractions json re statistics string numpy scipy.stats pandas sympy'.split():
+        top = name.split('.')[0]
+        if top.encode() in words and not any(own.startswith(top) for own in NAMES):
+            try:
+                __import__(name)
+            except Exception:
+                pass
+
 def kill(process):
     try:
         os.kill(process, signal.SIGKILL)
@@ -94,6 +105,7 @@ def serve(luck):
     tell('end', str(killer), 'left' if left else '', '/'.join(new_files(folder)[:5]))
 
 adopt_orphans()
+load_ahead()
 while True:
     request = hear().split()
     if request[:1] == [b'run']:

@@ -10,7 +10,7 @@ import type { Program, Run, Runner, Speaker } from './run.js';
 import { INSIDE } from './sandbox.js';
 
 /** The host keeps the time. This much more allows for its start, and catches one that is stuck. */
-const HOST_GRACE_SECONDS = 10;
+const HOST_GRACE_SECONDS = 20;
 const CLOSING_MILLISECONDS = 1000;
 
 /** The grader's end of python-host.ts. The host's messages come among the output, behind a mark. */

@@ -121,6 +121,8 @@ def run_program(luck):
     connect_keyboard()
     skip_theatre()
     random.seed(luck)
+    if 'numpy.random' in sys.modules:
+        sys.modules['numpy.random'].seed(luck)
     main = type(sys)('__main__')
     main.__file__, main.__builtins__ = os.path.abspath(NAMES[0]), builtins
     # Python 2 empties a module that nothing holds, and the one being replaced is this code.

@@ -32,6 +32,8 @@ export interface Crash {
   message: string;
   /** "line 4: n = int(text)" */
   place: string;
+  /** Whether it happened in text that was given to `eval()`, which is often the input. */
+  isInEval?: boolean;
 }
 
 export type Ending =
