@@ -104,10 +104,11 @@ test.each([
 
 test('a plain start uses the saved bytecode, and loads no costly part of Node', () => {
   const script = `
-    const { main, script } = require("./dist/load.cjs").load();
-    main(["yatzee", "1", "6", "6", "1", "6"]).then(() => {
+    const { load, loaded } = require("./dist/binary/load.cjs");
+    load().main(["yatzee", "1", "6", "6", "1", "6"]).then(() => {
       const costly = process.moduleLoadList.filter((name) => / (child_process|net|tty|readline)$/.test(name));
-      console.log(script.cachedDataRejected, costly);
+      const uncached = [...loaded.keys()].filter((file) => loaded.get(file).script.cachedDataRejected !== false);
+      console.log(uncached, costly);
     });`;
-  expect(runShell(`node -e '${script}'`).stdout).toBe('full-house\nfalse []\n');
+  expect(runShell(`node -e '${script}'`).stdout).toBe('full-house\n[] []\n');
 });

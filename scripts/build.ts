@@ -1,13 +1,14 @@
-/** Builds the binary into dist/: the bundle, its loader, its bytecode and the licences of what it holds. */
-import { build, type BuildOptions, type Metafile, type Plugin } from 'esbuild';
+/** Builds the binary: its chunks, their loader, their bytecode and the licences of what they hold. */
+import { build, type BuildOptions, type Metafile, type Plugin, transform } from 'esbuild';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Sink, Streams } from '../src/lib/terminal/streams.js';
-import type { load } from '../src/program/load.js';
+import type * as Loader from '../src/program/load.js';
 
-const BUNDLE = 'dist/pyfinal.cjs';
-const BYTECODE = 'dist/pyfinal.bytecode';
+const ENTRY = 'src/cli.ts';
+const FOLDER = 'dist/binary';
+const LOADER = `${FOLDER}/load.cjs`;
 
 /** V8 saves bytecode only for the functions that have run, so these runs decide what starts quickly. */
 const WARM_UP_RUNS: [commandLine: string, input?: string][] = [
@@ -21,8 +22,6 @@ const WARM_UP_RUNS: [commandLine: string, input?: string][] = [
   ['dedupe', '1 2 2\n'],
   ['reverse', 'abc\n'],
 ];
-
-const COMMON: BuildOptions = { bundle: true, platform: 'node', format: 'cjs', target: 'node20' };
 
 /** Commander loads `child_process` for a feature that is not used here, which slows each start. */
 const withoutChildProcess: Plugin = {
@@ -45,37 +44,61 @@ const withoutColorGuess: Plugin = {
   },
 };
 
+/**
+ * esbuild makes a chunk for each set of commands that share some code, and each file costs time to
+ * load. If every command is seen to import the program, all that a start needs anyway is one chunk.
+ */
+const withOneCore: Plugin = {
+  name: 'with-one-core',
+  setup(bundler) {
+    const lazyModules = new Set<string>();
+    bundler.onResolve({ filter: /^\..*\.js$/ }, ({ kind, path, resolveDir }) => {
+      if (kind === 'dynamic-import')
+        lazyModules.add(resolve(resolveDir, path.replace(/js$/, 'ts')));
+      return undefined;
+    });
+    bundler.onLoad({ filter: /\.ts$/ }, ({ path }) => {
+      if (!lazyModules.has(path)) return undefined;
+      const contents = `import ${JSON.stringify(resolve(ENTRY))};\n${readFileSync(path, 'utf8')}`;
+      return { contents, loader: 'ts' };
+    });
+  },
+};
+
+/** esbuild splits only ES modules into chunks, so each is turned into CommonJS afterwards. */
 async function bundle(): Promise<Metafile> {
-  await build({ ...COMMON, entryPoints: ['src/program/load.ts'], outfile: 'dist/load.cjs' });
-  const { metafile } = await build({
-    ...COMMON,
-    entryPoints: ['src/cli.ts'],
-    outfile: BUNDLE,
-    banner: { js: '(function (module, require) {"use strict";' },
-    footer: { js: '})' },
-    plugins: [withoutChildProcess, withoutColorGuess],
-    minifyWhitespace: true,
+  const common: BuildOptions = { bundle: true, platform: 'node', target: 'node20' };
+  await build({ ...common, entryPoints: ['src/program/load.ts'], outfile: LOADER, format: 'cjs' });
+  const { metafile, outputFiles } = await build({
+    ...common,
+    entryPoints: [ENTRY],
+    outdir: FOLDER,
+    format: 'esm',
+    splitting: true,
+    plugins: [withoutChildProcess, withoutColorGuess, withOneCore],
     legalComments: 'none',
     metafile: true,
+    write: false,
   });
-  escapeToAscii(BUNDLE);
+  for (const { path, text } of outputFiles) {
+    const { code } = await transform(text, {
+      format: 'cjs',
+      supported: { 'dynamic-import': false },
+      minify: true,
+    });
+    writeFileSync(path, `(function (module, require) {"use strict";${code}})`);
+  }
   return metafile;
 }
 
-/** esbuild escapes other characters in strings, but leaves them in regular expressions. */
-function escapeToAscii(file: string): void {
-  const escape = (unit: string): string => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  writeFileSync(file, readFileSync(file, 'utf8').replace(/[\u0080-\uffff]/g, escape));
-}
-
 async function saveBytecode(): Promise<void> {
-  const loader = createRequire(import.meta.url)('../dist/load.cjs') as { load: typeof load };
-  const { main, script } = loader.load();
+  const { load, loaded } = createRequire(import.meta.url)(resolve(LOADER)) as typeof Loader;
   for (const [commandLine, input = ''] of WARM_UP_RUNS) {
-    const exitCode = await main(commandLine.split(' '), silentStreams(input));
+    const exitCode = await load().main(commandLine.split(' '), silentStreams(input));
     if (exitCode !== 0) throw new Error(`"${commandLine}" ended with code ${exitCode}`);
   }
-  writeFileSync(BYTECODE, script.createCachedData());
+  for (const [file, { script }] of loaded)
+    writeFileSync(`${file}.bytecode`, script.createCachedData());
 }
 
 function silentStreams(input: string): Streams {
@@ -102,10 +125,10 @@ function saveLicences({ inputs }: Metafile): void {
     const texts = files.map((name) => readFileSync(join(folder, name), 'utf8'));
     return [`== ${folder.split('node_modules/').at(-1)}`, ...texts].join('\n\n');
   });
-  writeFileSync('dist/BUNDLED-LICENCES.txt', notices.join('\n\n'));
+  writeFileSync(`${FOLDER}/LICENCES.txt`, notices.join('\n\n'));
 }
 
-// V8 checks only the length of the source, so bytecode must never outlive its bundle.
-rmSync(BYTECODE, { force: true });
+// V8 checks only the length of the source, so bytecode must never outlive its chunk.
+rmSync(FOLDER, { recursive: true, force: true });
 saveLicences(await bundle());
 await saveBytecode();
