@@ -16,7 +16,7 @@ function forbid(files, folders, modules = []) {
 
 // With the slash ahead, these are the folders and not the rules of the same names.
 const ENGINES = '(connect4|rps|mastermind|grading)(?=/)';
-const ABOVE_COMMANDS = ['cli', 'program'];
+const ABOVE_COMMANDS = ['cli', 'program(?=/)'];
 const ABOVE_TERMINAL = [...ABOVE_COMMANDS, 'commands'];
 const ABOVE_ENGINES = [...ABOVE_TERMINAL, 'terminal'];
 const ABOVE_RULES = [...ABOVE_ENGINES, 'input', ENGINES];
@@ -55,7 +55,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['bin/*.cjs'],
+    files: ['bin/*.cjs', 'src/program/load.ts'],
     languageOptions: { globals: { require: 'readonly', process: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
