@@ -35,6 +35,7 @@ export const COMMANDS: readonly Listing[] = [
 
   { name: 'deal', group: GAMES, summary: "Let's Make a Deal", load: () => import('./deal.js') },
   { name: 'guess', group: GAMES, summary: 'hot or cold, 1 to 50', load: () => import('./guess.js') },
+  { name: 'connect4', exam: 11, group: GAMES, summary: 'four in a line', load: () => import('./connect4.js') },
   { name: 'rps', exam: 12, group: GAMES, summary: 'Rock Paper Scissors', load: () => import('./rps.js') },
 
   { name: 'grade', group: GRADING, summary: "a class's programs", load: () => import('./grade.js') },

@@ -1,6 +1,7 @@
 /** The package's public functions, one for each exercise. What is exported here stays. */
 export { type Ages, calculateAges } from './exercises/age.js';
 export { average, type Averages } from './exercises/average.js';
+export { type BoardSize, type Connect4Result, connect4Result } from './exercises/connect4.js';
 export { type Deal, setUpDeal } from './exercises/deal.js';
 export { dedupe } from './exercises/dedupe.js';
 export { issueLicence, type Licence } from './exercises/dmv.js';

@@ -1,0 +1,36 @@
+const NODES_PER_REPORT = 1 << 14;
+
+class Exhausted extends Error {}
+
+/** Counts the positions that a search visits, its nodes, and stops it when they run out. */
+export class Effort {
+  nodes = 0;
+  private limit = Infinity;
+
+  /** `report` is called many times a second. It may throw, to end the search. */
+  constructor(private readonly report: (nodes: number) => void = () => {}) {}
+
+  visit(): void {
+    if ((++this.nodes & (NODES_PER_REPORT - 1)) === 0) this.check();
+  }
+
+  /** Runs `search`, and says whether it finished within about so many nodes. */
+  finishes(nodes: number, search: () => void): boolean {
+    this.nodes = 0;
+    this.limit = nodes;
+    try {
+      search();
+      return true;
+    } catch (error) {
+      if (error instanceof Exhausted) return false;
+      throw error;
+    } finally {
+      this.limit = Infinity;
+    }
+  }
+
+  private check(): void {
+    this.report(this.nodes);
+    if (this.nodes >= this.limit) throw new Exhausted();
+  }
+}
