@@ -4,11 +4,11 @@ import { seededRandom } from '../src/lib/random.js';
 import { type Ai, createAi } from '../src/lib/rps/ai.js';
 import type { Move } from '../src/lib/rps/moves.js';
 import type { SuiteOptions } from './measure.js';
-import { LEARNING_BOTS } from './rps-learning-bots.js';
-import { COPY_BOTS, mean, playMatch, summary, THE_AI } from './rps-match.js';
-import { measurePeople } from './rps-people.js';
-import { anyMove, type BotMaker, SIMPLE_BOTS } from './rps-simple-bots.js';
-import { UNSEEN_BOTS } from './rps-unseen-bots.js';
+import { LEARNING_BOTS } from './rps/learning-bots.js';
+import { COPY_BOTS, mean, playMatch, summary, THE_AI } from './rps/match.js';
+import { measurePeople } from './rps/people.js';
+import { anyMove, type BotMaker, SIMPLE_BOTS } from './rps/simple-bots.js';
+import { UNSEEN_BOTS } from './rps/unseen-bots.js';
 
 const MATCH_ROUNDS = 1000;
 /** The settings were tuned on matches with lower numbers. */

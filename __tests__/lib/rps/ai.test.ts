@@ -1,8 +1,8 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { LEARNING_BOTS } from '../../../bench/rps-learning-bots.js';
-import { COPY_BOTS, playMatch, THE_AI } from '../../../bench/rps-match.js';
-import { SIMPLE_BOTS } from '../../../bench/rps-simple-bots.js';
+import { LEARNING_BOTS } from '../../../bench/rps/learning-bots.js';
+import { COPY_BOTS, playMatch, THE_AI } from '../../../bench/rps/match.js';
+import { SIMPLE_BOTS } from '../../../bench/rps/simple-bots.js';
 import { seededRandom } from '../../../src/lib/random.js';
 import { createAi, replay } from '../../../src/lib/rps/ai.js';
 import { MEMORY } from '../../../src/lib/rps/history.js';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { train } from '../../../scripts/rps-training.js';
+import { train } from '../../../scripts/rps/training.js';
 import { seededRandom } from '../../../src/lib/random.js';
 import { habitInputCount, Habits } from '../../../src/lib/rps/habits.js';
 import { Throws } from '../../../src/lib/rps/history.js';

@@ -1,4 +1,4 @@
-// Made by scripts/train-rps.ts from 409 people's games, recorded by Erik Brockbank and Edward Vul
+// Made by scripts/rps/train.ts from 409 people's games, recorded by Erik Brockbank and Edward Vul
 // (Cognitive Psychology 151, 2024; CC0). Do not edit.
 import type { HabitWeights } from './habits.js';
 

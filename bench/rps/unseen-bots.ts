@@ -1,9 +1,9 @@
 /** Sparring partners that the AI was never tuned against. Keep it so: they show what carries over. */
-import { pick } from '../src/lib/random.js';
-import { MOVES, payoff, rotate, type Move } from '../src/lib/rps/moves.js';
-import { BOTH, chain, markov, matcher, THEIRS, total } from './rps-bot-models.js';
-import { bothSeats, FREQUENCIES, MATCHERS } from './rps-learning-bots.js';
-import { anyMove, commonest, last, SIMPLE_BOTS, type BotMaker } from './rps-simple-bots.js';
+import { pick } from '../../src/lib/random.js';
+import { MOVES, payoff, rotate, type Move } from '../../src/lib/rps/moves.js';
+import { BOTH, chain, markov, matcher, THEIRS, total } from './bot-models.js';
+import { bothSeats, FREQUENCIES, MATCHERS } from './learning-bots.js';
+import { anyMove, commonest, last, SIMPLE_BOTS, type BotMaker } from './simple-bots.js';
 
 /** Beats a throw drawn in proportion to the counts. */
 const sampling: BotMaker = (random) => {

@@ -1,6 +1,6 @@
 /** The ways in which the sparring partners model their opponent. They share no prediction code with the AI. */
-import { bestReply, MOVES, rotate, type Move } from '../src/lib/rps/moves.js';
-import { anyMove, commonest, last, type BotMaker } from './rps-simple-bots.js';
+import { bestReply, MOVES, rotate, type Move } from '../../src/lib/rps/moves.js';
+import { anyMove, commonest, last, type BotMaker } from './simple-bots.js';
 
 /** What a model looks at in a round, as one digit in base 9. */
 type View = (own: Move, other: Move) => number;

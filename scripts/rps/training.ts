@@ -1,10 +1,10 @@
 /** Fits the network in src/lib/rps/habits.ts to recorded games, by gradient descent with Adam. */
-import { shuffled, type Random } from '../src/lib/random.js';
-import { habitInputCount, Habits, type HabitWeights } from '../src/lib/rps/habits.js';
-import { Throws } from '../src/lib/rps/history.js';
-import type { Mixer } from '../src/lib/rps/mixer.js';
-import { MOVES, type Move } from '../src/lib/rps/moves.js';
-import type { Game } from '../src/lib/rps/notation.js';
+import { shuffled, type Random } from '../../src/lib/random.js';
+import { habitInputCount, Habits, type HabitWeights } from '../../src/lib/rps/habits.js';
+import { Throws } from '../../src/lib/rps/history.js';
+import type { Mixer } from '../../src/lib/rps/mixer.js';
+import { MOVES, type Move } from '../../src/lib/rps/moves.js';
+import type { Game } from '../../src/lib/rps/notation.js';
 
 const NEURONS = 32;
 const PASSES = 14;

@@ -1,8 +1,8 @@
 /** Matches between the AI and a bot, their averages, and the bots that are made of the AI itself. */
-import { seededRandom } from '../src/lib/random.js';
-import { createAi } from '../src/lib/rps/ai.js';
-import { payoff, rotate, type Move } from '../src/lib/rps/moves.js';
-import { last, type BotMaker } from './rps-simple-bots.js';
+import { seededRandom } from '../../src/lib/random.js';
+import { createAi } from '../../src/lib/rps/ai.js';
+import { payoff, rotate, type Move } from '../../src/lib/rps/moves.js';
+import { last, type BotMaker } from './simple-bots.js';
 
 export const THE_AI: BotMaker = (random) => {
   const ai = createAi('hard', random);

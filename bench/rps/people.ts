@@ -1,14 +1,14 @@
 /** The AI against recorded people. */
 import { join } from 'node:path';
-import { GAME_FILES, readGames } from '../scripts/rps-games.js';
-import { train } from '../scripts/rps-training.js';
-import { seededRandom } from '../src/lib/random.js';
-import { PredictingAi, replay } from '../src/lib/rps/ai.js';
-import { payoff } from '../src/lib/rps/moves.js';
-import { type Game, parseInitials } from '../src/lib/rps/notation.js';
-import { PYFINAL, timeInTurn } from './measure.js';
-import { LEARNING_BOTS } from './rps-learning-bots.js';
-import { mean, summary } from './rps-match.js';
+import { GAME_FILES, readGames } from '../../scripts/rps/games.js';
+import { train } from '../../scripts/rps/training.js';
+import { seededRandom } from '../../src/lib/random.js';
+import { PredictingAi, replay } from '../../src/lib/rps/ai.js';
+import { payoff } from '../../src/lib/rps/moves.js';
+import { type Game, parseInitials } from '../../src/lib/rps/notation.js';
+import { PYFINAL, timeInTurn } from '../measure.js';
+import { LEARNING_BOTS } from './learning-bots.js';
+import { mean, summary } from './match.js';
 
 const OPENING = 20;
 const FOLDS = 4;

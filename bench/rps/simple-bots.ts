@@ -1,6 +1,6 @@
 /** Sparring partners that follow a rule, after the kinds in the RoShamBo competitions. */
-import { pick, type Random } from '../src/lib/random.js';
-import { greatest, MOVES, payoff, rotate, stepsUp, type Move } from '../src/lib/rps/moves.js';
+import { pick, type Random } from '../../src/lib/random.js';
+import { greatest, MOVES, payoff, rotate, stepsUp, type Move } from '../../src/lib/rps/moves.js';
 
 /** Given both sides' throws so far, the next one. It is called once a round. */
 export type Bot = (own: Move[], other: Move[]) => Move;

@@ -1,5 +1,5 @@
 /** Sparring partners that model their opponent, and that choose among models. */
-import { MOVES, payoff, rotate } from '../src/lib/rps/moves.js';
+import { MOVES, payoff, rotate } from '../../src/lib/rps/moves.js';
 import {
   blended,
   BOTH,
@@ -11,8 +11,8 @@ import {
   surest,
   THEIRS,
   VIEWS,
-} from './rps-bot-models.js';
-import { anyMove, chance, last, type Bot, type BotMaker } from './rps-simple-bots.js';
+} from './bot-models.js';
+import { anyMove, chance, last, type Bot, type BotMaker } from './simple-bots.js';
 
 /** What the bot would play in its opponent's seat. */
 const reversed =
