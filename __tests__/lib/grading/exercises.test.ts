@@ -53,6 +53,8 @@ test.each([
   ['dedupe', 'pass', (line) => `{${unique(line).reverse().join(', ')}}`],
   ['dedupe', 'fail', (line) => unique(line).slice(0, 3).join(' ')],
   ['dedupe', 'review', (line) => [...new Set(line)].join('')],
+  ['letters', 'fail', (text) => `${text}\n${[...Array(100).keys()].join(' ')}`],
+  ['average', 'fail', () => `mean ${[...Array(100).keys()].join(' ')}\nmedian 0\nmode 0`],
   ['letters', 'review', (text) => `Vowels: ${text.match(/[aeiou]/gi).length}`],
   ['pig-latin', 'fail', (word) => (/^\d*$/.test(word) ? 'No' : `${word.slice(1)}${word[0]}ay`)],
 ])('%s: %s (%#)', async (exercise, verdict, print) => {

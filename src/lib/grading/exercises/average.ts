@@ -76,7 +76,7 @@ function read(text: string, numbers: number[], source: string): Finding {
   ];
   // With nothing right, the program may not have read the list as we meant it.
   const hasRight = findings.slice(0, 2).includes(RIGHT) || (mode?.length && findings[2] === RIGHT);
-  if (!hasRight) return ABSENT;
+  if (!hasRight) return findings[0] === SEVERAL ? SEVERAL : ABSENT;
   const fault =
     findings.find(({ kind }) => kind === 'wrong') ?? findings.find((finding) => finding !== RIGHT);
   return fault?.kind === 'wrong' && isBare

@@ -1,6 +1,14 @@
 /** What it means when a run does not end as it should, whatever the exercise. */
 import { plural } from '../../text.js';
-import { type Crash, MEMORY_LIMIT, MIB, OUTPUT_LIMIT, outputOf, type Run } from '../running/run.js';
+import {
+  type Crash,
+  FILE_LIMIT,
+  MEMORY_LIMIT,
+  MIB,
+  OUTPUT_LIMIT,
+  outputOf,
+  type Run,
+} from '../running/run.js';
 import { plainLines } from '../reading/text.js';
 import { doubt, type Finding, likelyCause, wrong } from './finding.js';
 
@@ -20,6 +28,12 @@ export function overLimit({ ending }: Run, seconds: number): Finding | undefined
   if (ending.kind === 'memory') {
     const problem = `runs out of memory: the limit is ${MEMORY_LIMIT / MIB} MiB`;
     return wrong(`something grows without end${place}`, problem);
+  }
+  if (ending.kind === 'crash' && /File too large|No space left/.test(ending.message)) {
+    return wrong(
+      `it keeps on writing${place}`,
+      `writes too much: a file may have ${FILE_LIMIT / MIB} MiB`,
+    );
   }
   if (ending.kind !== 'flood') return undefined;
   const problem = `floods its output: the limit is ${OUTPUT_LIMIT / MIB} MiB`;

@@ -1,7 +1,8 @@
 /** Finds out, on two easy cases, how a program wants its input and where it puts its answer. */
+import { dedupe } from '../../exercises/dedupe.js';
 import { answerLines } from '../reading/answer.js';
-import { areEqual, soundsLikeRefusal } from '../reading/text.js';
-import type { Run } from '../running/run.js';
+import { areEqual, soundsLikeRefusal, wordsIn } from '../reading/text.js';
+import { inputOf, type Run } from '../running/run.js';
 import type { Shape } from '../talking/shapes.js';
 import { PLAYER_NAME } from '../talking/speaker.js';
 import { ABSENT, doubt, type Finding, wrong } from './finding.js';
@@ -17,6 +18,7 @@ export interface Attempt<Case> {
 }
 
 const MOST_BOILERPLATE = 200;
+const FEWEST_WORDS_OF_A_TABLE = 20;
 const SAME_ALWAYS = 'it prints the same whatever the input: the answer may be hard-coded';
 
 /** The first manner in which both easy cases are right, or else the one that came closest. */
@@ -76,12 +78,37 @@ function readings<Case>(
       run,
       ...readRun(rules, session, manner, question, run),
     }));
-    return weighUp(manner, tries, areEqual(first, second), session);
+    return weighUp(
+      manner,
+      tries,
+      printsTheSame(
+        runs.map(([, run]) => run),
+        [first, second],
+      ),
+      session,
+    );
   };
   const plain = attempt(shared.slice(0, MOST_BOILERPLATE));
   // More text may reveal an answer, but it must not outvote one that was found wrong.
   if (plain.tries.every(({ finding }) => finding.kind !== 'absent')) return [plain];
   return [plain, attempt([]), attempt([], true)];
+}
+
+/** Whether two outputs have the same lines, as they are or with the echo of the input taken out. */
+function printsTheSame(runs: Run[], outputs: string[][]): boolean {
+  const withoutEcho = outputs.map((lines, index) => {
+    const typed = new Set(wordsIn(inputOf(runs[index])));
+    return lines.map((line) =>
+      wordsIn(line)
+        .filter((word) => !typed.has(word))
+        .join(' '),
+    );
+  });
+  const areAlike = ([first, second]: string[][]): boolean =>
+    areEqual(dedupe(first), dedupe(second));
+  // An answer that is made of the input's own words, as a list's is, leaves nothing to compare.
+  const hasMore = withoutEcho[0].join(' ').split(' ').length > FEWEST_WORDS_OF_A_TABLE;
+  return areAlike(outputs) || (hasMore && areAlike(withoutEcho));
 }
 
 /** What two readings come to, given how their runs ended and whether both printed the same. */

@@ -2,7 +2,7 @@ import { PYTHON_WRAPPER } from './python-wrapper.js';
 
 /**
  * Python takes far longer to start than a beginner's program takes to run. So it starts once per
- * program, and forks for each run: a new process, in a new group, in a new copy of the files.
+ * program, and forks for each run: a new process, in a new group, in a clean copy of the files.
  * It never learns a right answer, so a program gains nothing by prying into it.
  */
 export const PYTHON_HOST = String.raw`${PYTHON_WRAPPER}
@@ -60,21 +60,27 @@ def end_leftovers(group):
                 kill(int(name))
     return found
 
-def enter_copy(folder):
+def make_copy():
+    folder = os.path.abspath('run-' + binascii.hexlify(os.urandom(6)).decode())
     for name, source in zip(NAMES, SOURCES):
         path = os.path.join(folder, name)
         if not os.path.isdir(os.path.dirname(path)):
             os.makedirs(os.path.dirname(path))
         with open(path, 'wb') as copy:
             copy.write(source)
-    os.chdir(folder)
-    os.environ['HOME'] = os.environ['TMPDIR'] = folder
+        os.utime(path, (0, 0))
+    return folder
 
-def new_files(folder):
+def changes_in(folder):
+    # Whatever is written gets a later time than the copies were given.
     try:
-        return sorted(set(os.listdir(folder)) - set(name.split('/')[0] for name in NAMES))
+        found = dict(
+            (os.path.join(parent, name)[len(folder) + 1:], os.lstat(os.path.join(parent, name)).st_mtime)
+            for parent, folders, files in os.walk(folder) for name in folders + files)
     except OSError:
-        return []
+        found = {}
+    is_own_folder = lambda name: any(own.startswith(name + '/') for own in NAMES)
+    return sorted(name for name in set(NAMES) | set(found) if found.get(name) != 0 and not is_own_folder(name))
 
 def wait_for(child):
     # The run keeps its own time. This is for one that has stopped its clock.
@@ -88,26 +94,34 @@ def wait_for(child):
         except OSError:
             pass
 
-def serve(luck):
-    folder = os.path.abspath('run-' + binascii.hexlify(os.urandom(6)).decode())
+def serve(luck, folder):
     child = os.fork()
     if child == 0:
         try:
             os.setsid()
             tell('start', str(os.getpid()))
-            enter_copy(folder)
+            os.chdir(folder)
+            os.environ['HOME'] = os.environ['TMPDIR'] = folder
             run_program(luck)
         finally:
             os._exit(0)
     status = wait_for(child)
     left = end_leftovers(child)
+    changes = changes_in(folder)
     killer = os.WTERMSIG(status) if os.WIFSIGNALED(status) else ''
-    tell('end', str(killer), 'left' if left else '', '/'.join(new_files(folder)[:5]))
+    tell('end', str(killer), 'left' if left else '', '\0'.join(changes[:5]))
+    return changes
 
 adopt_orphans()
 load_ahead()
+# The first use of the compiler sets up much that the runs can then share.
+compile('pass', '', 'exec')
+copy = None
 while True:
     request = hear().split()
     if request[:1] == [b'run']:
-        serve(int(request[1]))
+        # A copy that a run left untouched is as good as a new one, and far cheaper.
+        copy = copy or make_copy()
+        if serve(int(request[1]), copy):
+            copy = None
 `;

@@ -131,7 +131,7 @@ export class PythonRunner implements Runner {
       leftovers.forgetGroup(this.runGroup);
       if (first !== '') talk.crash('', 'Killed', `by signal ${first}`);
       talk.run.leftProcesses = second !== '';
-      talk.run.filesWritten = third.split('/').filter(Boolean);
+      talk.run.filesWritten = third.split('\0').filter(Boolean);
       this.current.finish();
     }
   }
