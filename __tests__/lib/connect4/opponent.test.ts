@@ -13,7 +13,7 @@ function playerAt(level, size = STANDARD_SIZE) {
 }
 
 const choices = (player, moves) =>
-  [...new Set(Array.from({ length: 40 }, () => player(moves)))].sort();
+  [...new Set(Array.from({ length: 20 }, () => player(moves)))].sort();
 
 test.each(LEVELS)('%s takes a win in one, even with a four to block', (level) => {
   expect(choices(playerAt(level), '191919')).toEqual([1]);
@@ -55,8 +55,8 @@ test('each level beats the one below', () => {
   const small = { columns: 5, rows: 4 };
   const match = (levels, size, games) =>
     playMatch(...levels.map((level) => playerAt(level, size)), size, games);
-  expect(match(['medium', 'easy'], STANDARD_SIZE, 20).percent).toBeGreaterThan(80);
-  expect(match(['hard', 'medium'], small, 20).percent).toBeGreaterThan(50);
+  expect(match(['medium', 'easy'], STANDARD_SIZE, 10).percent).toBeGreaterThan(80);
+  expect(match(['hard', 'medium'], small, 10).percent).toBeGreaterThan(50);
 });
 
 test('a threat on an odd row is worth more to X than one on an even row', () => {

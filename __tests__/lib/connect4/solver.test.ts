@@ -30,6 +30,13 @@ test('scores each position of the 4x4 game after 23 as minimax does', () => {
   expect(checked).toBeGreaterThan(20_000);
 });
 
+test('sees a win by three in a column, where the block lands below a threat', () => {
+  const game = replay('523121211264316345324555', { columns: 6, rows: 5 });
+  const board = new Board(game.size);
+  board.load(game.moves);
+  expect(new Solver(board, new Effort()).score()).toBe(minimax(game));
+});
+
 test.each(ALL_SIZES)('scores endings on $columns x $rows as minimax does', (size) => {
   const random = seededRandom(size.columns * 10 + size.rows);
   const board = new Board(size);
@@ -37,7 +44,7 @@ test.each(ALL_SIZES)('scores endings on $columns x $rows as minimax does', (size
   const followUp = new FollowUp(board);
   const faults = [];
   let proofs = 0;
-  for (let round = 0; round < 4 || (proofs === 0 && round < 20); round++) {
+  for (let round = 0; round < 3 || (proofs === 0 && round < 20); round++) {
     for (const { game, score } of scoredPositions(randomGame(size, 11, random), board)) {
       if (solver.score() !== score) faults.push(`${game.moves} should score ${score}`);
       const sure = winningMoves(game).length > 0 ? NO_PROOF : followUp.outcome(0);

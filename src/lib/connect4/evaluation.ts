@@ -1,17 +1,30 @@
-/**
- * What the threats on the board are worth. When the board fills up, someone has to play below a
- * threat, and its row decides who. On an even number of rows, X gets the odd ones and O the even
- * ones: those are each player's favoured rows.
- */
+/** An estimate of who is ahead: open fours, added up move by move, and the threats that stand. */
 import { countBits } from './bits.js';
 import type { Board } from './board.js';
 import { type Cells, columnsOf, fromLowestUp } from './cells.js';
+import { gainOf } from './patterns.js';
+
+/** A four across counts for more on a low row, which is reached sooner. */
+const WEIGHT_OF_ROW = [3, 3, 2, 2, 1, 1, 1, 0];
+const PER_HALF_COLUMN_OFF_CENTRE = 3;
 
 const ANY_THREAT = 12;
 const FAVOURED_THREAT = 25;
 const DECIDING_THREAT = 80;
 
-/** For the player to move. */
+/** What the move just played did for its player's open fours, and against the opponent's. */
+export function lastMoveGain({ now, lines, heights, size }: Board): number {
+  const across = gainOf(lines.across) * WEIGHT_OF_ROW[heights[now.column] - 1];
+  const offCentre = Math.abs(2 * now.column + 1 - size.columns);
+  return (
+    across + gainOf(lines.rising) + gainOf(lines.falling) - PER_HALF_COLUMN_OFF_CENTRE * offCentre
+  );
+}
+
+/**
+ * For the player to move. When the board fills up, someone has to play below a threat, and its row
+ * decides who. With an even number of rows, the odd ones favour X and the even ones O.
+ */
 export function threatsWorth(board: Board): number {
   const { myThreats, theirThreats } = board.now;
   const myRows = board.favouredRows();

@@ -28,7 +28,7 @@ const DRAW = 0;
 export const WIN = 1;
 
 export class FollowUp {
-  // Who has which cells in the end, leaving out the feet.
+  // Who has which cells in the end, if the opponent gets all the feet.
   private readonly mine = new Cells();
   private readonly theirs = new Cells();
   private readonly feet = new Cells();
@@ -45,6 +45,7 @@ export class FollowUp {
     const { myThreats } = board.now;
     if (wanted > WIN && (myThreats.left | myThreats.middle | myThreats.right) === 0)
       return NO_PROOF;
+    // With an even number of empty cells, taking a foot leaves one odd column with no partner.
     const isOneOver = (board.emptyCells & 1) === 0;
     const unpaired = isOneOver ? this.oddColumnToAThreat() : 0;
     if (isOneOver && unpaired === 0) return NO_PROOF;
@@ -64,7 +65,7 @@ export class FollowUp {
     return best === WIN ? winScore : best;
   }
 
-  /** Such a column needs no partner, as answering in it wins before it is full. Counts from 1. */
+  /** An odd column, from 1, where answering leads to a threat and so wins; 0 if there is none. */
   private oddColumnToAThreat(): number {
     const { lowerRows } = this;
     const { playable, myThreats } = this.board.now;

@@ -2,7 +2,7 @@ import type { BoardSize } from '../exercises/connect4.js';
 import { cellAt } from './cells.js';
 import { patternEffects, PLAYER_SHIFT, REACH, threatsOf, WALL } from './patterns.js';
 
-// Where each kind of line starts among the words. A diagonal is known by its row less or plus its column.
+// Where each kind of line is among the words. A diagonal goes by a row less, or plus, its column.
 const ROWS = 0;
 const RISING = 16;
 const FALLING = 24;

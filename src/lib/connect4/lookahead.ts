@@ -2,10 +2,9 @@
 import { hasSeveral, lowestBit } from './bits.js';
 import type { Board } from './board.js';
 import type { Effort } from './effort.js';
-import { threatsWorth } from './evaluation.js';
+import { lastMoveGain, threatsWorth } from './evaluation.js';
 import { FollowUp, NO_PROOF, WIN } from './follow-up.js';
 import { MoveLists } from './ordering.js';
-import { gainOf } from './patterns.js';
 import { COST_SHIFT, NOT_FOUND, Table } from './table.js';
 
 /** A win is worth this plus its exact score. No estimate comes near it. */
@@ -46,13 +45,12 @@ export class Lookahead {
 
   /**
    * The value of a safe move for the player who makes it: exact between `alpha` and `beta`, and a
-   * bound outside. `lead` is how far the player's open fours outweigh the opponent's.
+   * bound outside. `lead` is the player's gains so far, less the opponent's.
    */
   valueOf(column: number, depth: number, alpha: number, beta: number, lead: number): number {
     const { board } = this;
-    const { lines } = board;
     board.play(column);
-    const gain = gainOf(lines.across) + gainOf(lines.rising) + gainOf(lines.falling);
+    const gain = lastMoveGain(board);
     const value = 0 - this.value(depth - 1, 0 - beta, 0 - alpha, 0 - lead - gain);
     board.undo();
     return value;

@@ -16,11 +16,14 @@ interface Sight {
   nodes: number;
   whim: number;
 }
-const MEDIUM: Sight = { depth: 3, nodes: 100_000, whim: 20 };
-const HARD: Sight = { depth: 40, nodes: 1_000_000, whim: 4 };
+const MEDIUM: Sight = { depth: 3, nodes: 100_000, whim: 40 };
+const HARD: Sight = { depth: 40, nodes: 600_000, whim: 4 };
+/** More whim early on sends each game its own way, at the time when that costs least. */
+const HARD_OPENING: Sight = { ...HARD, whim: 40 };
+const OPENING_DISCS = 16;
 
-const QUICK_SOLVE_NODES = 200_000;
-const SOLVE_NODES = 1_400_000;
+const QUICK_SOLVE_NODES = 150_000;
+const SOLVE_NODES = 1_200_000;
 /** With more empty cells than this, only a quick win can be proved in time. */
 const SOLVABLE_CELLS = 46;
 const EASY_BLOCKS_PERCENT = 60;
@@ -57,9 +60,9 @@ export class Opponent {
 
     if (wins.length > 0) this.choice = pick(wins, this.random);
     else if (this.level === 'easy') this.playCarelessly(open, blocks);
-    else if (safe.length <= 1)
-      this.choice = safe[0] ?? pick(blocks.length > 0 ? blocks : open, this.random);
-    else if (this.level === 'medium') this.lookAhead(safe, MEDIUM);
+    else if (safe.length === 0) this.choice = pick(blocks.length > 0 ? blocks : open, this.random);
+    else if (safe.length === 1) this.choice = safe[0];
+    else if (this.level === 'medium') this.choice = this.lookAhead(safe, MEDIUM).ranked[0];
     else this.playHard(safe);
     return this.choice + 1;
   }
@@ -67,15 +70,20 @@ export class Opponent {
   /** Often blocks a four, and otherwise takes the more central of two columns drawn by chance. */
   private playCarelessly(open: number[], blocks: number[]): void {
     const notices = blocks.length > 0 && this.random.between(1, 100) <= EASY_BLOCKS_PERCENT;
-    const [one, other] = [0, 1].map(() => pick(notices ? blocks : open, this.random));
-    const centre = (this.board.size.columns - 1) / 2;
-    this.choice = Math.abs(one - centre) <= Math.abs(other - centre) ? one : other;
+    const drawn = [0, 1].map(() => pick(notices ? blocks : open, this.random));
+    this.choice = this.centreFirst(drawn)[0];
   }
 
   private playHard(safe: number[]): void {
     if (this.attempt(QUICK_SOLVE_NODES, () => this.playPerfectly(safe))) return;
-    const { ranked, value } = this.lookAhead(safe, HARD);
-    if (!isCertain(value) && this.board.emptyCells > SOLVABLE_CELLS) return;
+    const { count, emptyCells } = this.board;
+    // An empty board gives the estimate nothing to go on, and the centre lies in the most fours.
+    const { ranked, value } =
+      count === 0
+        ? { ranked: this.centreFirst(safe), value: 0 }
+        : this.lookAhead(safe, count < OPENING_DISCS ? HARD_OPENING : HARD);
+    this.choice = ranked[0];
+    if (!isCertain(value) && emptyCells > SOLVABLE_CELLS) return;
     this.attempt(SOLVE_NODES, () => {
       // Who wins is cheaper to find than how soon, and matters more.
       if (!isCertain(value)) this.secureOutcome(ranked);
@@ -118,8 +126,12 @@ export class Opponent {
         value = best;
       }
     });
-    this.choice = ranked[0];
     return { ranked, value };
+  }
+
+  private centreFirst(columns: number[]): number[] {
+    const centre = (this.board.size.columns - 1) / 2;
+    return columns.toSorted((one, other) => Math.abs(one - centre) - Math.abs(other - centre));
   }
 
   private attempt(nodes: number, search: () => void): boolean {
