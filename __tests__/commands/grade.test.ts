@@ -202,4 +202,15 @@ withPython('on a terminal', () => {
     expect(terminal.raw).toContain('Graded 1 of 2');
     expect(terminal.screen()).toMatch(/^student +prime +passed\n/);
   });
+
+  test('a narrow one gets numbers for headings, and lines that break between words', async () => {
+    const terminal = new PseudoTerminal(
+      `pyfinal grade examples/class --python ${PYTHON} --sandbox off`,
+      { columns: 72 },
+    );
+    expect(await terminal.finished()).toBe(1);
+    expect(terminal.screen()).toMatch(/^student +2 +3 +4 +6 +9 +10 +13 +passed\n/);
+    expect(terminal.screen()).toContain('2=pig-latin 3=feet-to-yards');
+    expect(terminal.screen()).toMatch(/likely cause: with an even .* the\n {16}two middle numbers/);
+  });
 });

@@ -1,7 +1,7 @@
 /** A terminal's screen as an SVG picture. */
 import type { IBuffer, IBufferCell } from '@xterm/headless';
 
-const CELL_WIDTH = 8.4;
+const CELL_WIDTH = 8.43;
 const CELL_HEIGHT = 16;
 const MARGIN = 14;
 const FONT = 'font-family="\'DejaVu Sans Mono\',Menlo,Consolas,monospace" font-size="14"';
@@ -36,31 +36,34 @@ export function screenToSvg(
   return `<svg xmlns="http://www.w3.org/2000/svg" ${size} ${FONT}>\n${shapes.join('\n')}\n</svg>\n`;
 }
 
-/** One text for each style. Every character gets its own x, so that any font keeps to the grid. */
+/** Each word is placed on its own, so that any font keeps close to the grid. */
 function drawRow(cells: (IBufferCell | undefined)[], top: number): string[] {
   const backgrounds: string[] = [];
-  const texts = new Map<string, { xs: string[]; characters: string }>();
+  const words: { x: string; style: string; text: string; end: number }[] = [];
   cells.forEach((cell, column) => {
     if (cell === undefined) return;
     const x = (MARGIN + column * CELL_WIDTH).toFixed(1);
     const color = cell.isFgPalette() ? PALETTE[cell.getFgColor() % PALETTE.length] : FOREGROUND;
     if (cell.isInverse()) {
-      backgrounds.push(
-        `<rect x="${x}" y="${top}" width="${CELL_WIDTH + 0.4}" height="${CELL_HEIGHT}" fill="${color}"/>`,
-      );
+      const size = `width="${Math.ceil(CELL_WIDTH)}" height="${CELL_HEIGHT}"`;
+      backgrounds.push(`<rect x="${x}" y="${top}" ${size} fill="${color}"/>`);
     }
     if (cell.getChars().trim() === '') return;
     const weight = cell.isBold() ? ' font-weight="bold"' : '';
-    const style = `fill="${cell.isInverse() ? BACKGROUND : color}"${weight}${cell.isDim() ? ' opacity=".6"' : ''}`;
-    const text = texts.get(style) ?? { xs: [], characters: '' };
-    text.xs.push(x);
-    text.characters += cell.getChars().replace(/[<>&]/, (mark) => `&#${mark.charCodeAt(0)};`);
-    texts.set(style, text);
+    const opacity = cell.isDim() ? ' opacity=".6"' : '';
+    const style = `fill="${cell.isInverse() ? BACKGROUND : color}"${weight}${opacity}`;
+    const text = cell.getChars().replace(/[<>&]/, (mark) => `&#${mark.charCodeAt(0)};`);
+    const last = words.at(-1);
+    if (last?.end === column && last.style === style) {
+      last.text += text;
+      last.end++;
+    } else {
+      words.push({ x, style, text, end: column + 1 });
+    }
   });
-  const baseline = top + 0.8 * CELL_HEIGHT;
-  const drawn = [...texts].map(
-    ([style, { xs, characters }]) =>
-      `<text x="${xs.join(' ')}" y="${baseline}" ${style}>${characters}</text>`,
+  const y = top + 0.8 * CELL_HEIGHT;
+  const texts = words.map(
+    ({ x, style, text }) => `<text x="${x}" y="${y}" ${style}>${text}</text>`,
   );
-  return [...backgrounds, ...drawn];
+  return [...backgrounds, ...texts];
 }

@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { findExercise } from '../../../src/lib/grading/exercises/index.js';
 import { tabulate } from '../../../src/lib/grading/gradebook.js';
-import { table } from '../../../src/lib/grading/reports/table.js';
+import { table } from '../../../src/lib/grading/reports/layout.js';
 
 function rowOf(verdicts: Record<string, string>) {
   const results = Object.entries(verdicts).flatMap(([verdict, names]) =>

@@ -1,9 +1,10 @@
 import type { Colors } from 'picocolors/types.js';
 import { escapeControls, plural } from '../../text.js';
+import { findExercise } from '../exercises/index.js';
 import { countIn, EXAM_PARTS, type Final, type Gradebook, type Row } from '../gradebook.js';
 import type { Result, Verdict } from '../marking/result.js';
 import { feedbackOf } from './feedback.js';
-import { table } from './table.js';
+import { table, wrap } from './layout.js';
 
 const COLOR_OF = { pass: 'green', fail: 'red', review: 'yellow', undecided: 'yellow' } as const;
 
@@ -36,7 +37,7 @@ export function textReport(book: Gradebook, colors: Colors, columns: number): st
     results.length === 1 && rows.length === 1
       ? [remark(results[0]), ...closing]
       : [
-          ...table(cellsOf(book, paint), columns),
+          ...classTable(cellsOf(book, paint), columns),
           ...section('Failures', having('fail').map(remark)),
           ...section('For review', having('review').map(remark)),
           ...section(
@@ -48,7 +49,19 @@ export function textReport(book: Gradebook, colors: Colors, columns: number): st
           ...closing,
           [`${plural(results.length, 'program')}: ${counts.join(', ')} (seed ${book.seed})`],
         ];
-  return `${blocks.map((lines) => lines.join('\n')).join('\n\n')}\n`;
+  const fitted = blocks.map((lines) => lines.flatMap((line) => wrap(line, columns)).join('\n'));
+  return `${fitted.join('\n\n')}\n`;
+}
+
+/** Where the exercises' names would make the table too wide, their numbers stand in for them. */
+function classTable([headings, ...rows]: string[][], columns: number): string[][] {
+  const inFull = table([headings, ...rows], columns);
+  const numbered = headings.map((name) => String(findExercise(name)?.exam ?? name));
+  const key = headings.flatMap((name, at) =>
+    name === numbered[at] ? [] : `${numbered[at]}=${name}`,
+  );
+  if (inFull.length === 1 || key.length === 0) return inFull;
+  return [...table([numbered, ...rows], columns), [key.join(' ')]];
 }
 
 function cellsOf(
