@@ -55,7 +55,7 @@ withPython('grading', () => {
   test('one wrong program gets a remark', () => {
     expect(grade(['wrong/prime.py'], { cwd: at })).toEqual({
       stdout: `wrong/prime.py (prime): fail
-  The program gives a wrong answer. It fails 3 of 18 cases.
+  The program gives a wrong answer. It fails 3 of 22 cases.
   input:        0
   expected:     0 is not prime
   came:         prime

@@ -48,7 +48,7 @@ withPython('the reports, with names and output that must stay text', () => {
       file: `${folder}/${FORMULA}/prime.py`,
       exercise: 'prime',
       verdict: 'pass',
-      reason: 'is right on 18 cases',
+      reason: 'is right on 22 cases',
       cases: expect.arrayContaining([
         {
           input: '121\n',
@@ -100,7 +100,7 @@ withPython('the reports, with names and output that must stay text', () => {
         score: 1,
         max_score: 1,
         status: 'passed',
-        output: 'The program is right on 18 cases.',
+        output: 'The program is right on 22 cases.',
       },
       { name: 'true: letters', max_score: 1, output: expect.stringContaining('counts spaces') },
     ]);

@@ -13,10 +13,11 @@ import { labelledNumbers } from '../reading/labels.js';
 import { isAtItsPrecision, numbersIn } from '../reading/text.js';
 import { listShapes } from '../talking/shapes.js';
 
+// With the usual misspellings.
 const LABELS = {
   mean: /\bmean\b/i,
-  average: /\b(average|avg)\b/i,
-  median: /\bmedian\b/i,
+  average: /\b(av[ae]?r[aei]?g+e?|avg)\b/i,
+  median: /\bmea?d(ia|ai|ie|ea|iu|a)[nm]e?\b/i,
   mode: /\bmode(s|\(s\))?(?!\w)|most (common|frequent)/i,
 };
 
@@ -35,6 +36,8 @@ export const rubric = quiz<number[]>({
     [100, 9, 25, 9, 60, 31],
     [12, 12, 30, 30, 47],
     [11, 11, 26, 45, 45, 45, 90],
+    [18, 18, 18, 37, 62, 62],
+    [70, 70, 35, 35, 35, 21, 21, 84],
   ],
   draw: (random) => {
     const numbers = Array.from({ length: random.between(4, 8) }, () => random.between(11, 99));

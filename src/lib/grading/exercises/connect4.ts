@@ -1,5 +1,6 @@
 import { playThrough } from '../marking/play-through.js';
 import type { Rubric } from '../marking/rubric.js';
+import type { Ask } from '../running/run.js';
 import { questionOf } from '../talking/prompts.js';
 import type { Line } from '../talking/speaker.js';
 
@@ -8,8 +9,9 @@ const GAMES = ['1212121', '112233445566', '1223343445', '12345665432112345665432
 
 export const rubric: Rubric = {
   examine(session) {
-    const games = GAMES.map((moves) => ({
-      lines: [...moves].map(column),
+    const edges = [lastColumn, column('1'), lastColumn, column('2')];
+    const games = [...GAMES.map((moves) => [...moves].map(column)), edges].map((lines) => ({
+      lines,
       topic: /play|start|two|human/i,
       replyTo,
     }));
@@ -22,6 +24,12 @@ function column(number: string): Line {
     const [, first] = /\b(a) ?(?:-|to) ?[g-i]\b/i.exec(questionOf(ask)) ?? [];
     return first ? String.fromCharCode(first.charCodeAt(0) + Number(number) - 1) : number;
   };
+}
+
+/** The last column that the question itself offers, as in "(1-9)". */
+function lastColumn(ask: Ask): string {
+  const range = /\b(?:[01] ?(?:-|to|and) ?([3-9])|a ?(?:-|to) ?([g-i]))\b/i.exec(questionOf(ask));
+  return range?.[1] ?? range?.[2] ?? '6';
 }
 
 function replyTo(question: string): string | undefined {

@@ -42,6 +42,7 @@ function read(text: string, items: number[]): Finding {
   if (lists.length === 0 && /\bNone\b/.test(text)) {
     return wrong('a function without return, or a list method such as sort(), gives None');
   }
+  if (lists.length === 0 && isEmptyList(text, items)) return wrong('every item is removed');
   if (lists.length === 0 || lists.flat().some((item) => !items.includes(item))) return ABSENT;
   // Programs also show the list that they were given, and what they took out of it.
   const results = lists.filter((list) => !isLike(list, items));
@@ -60,6 +61,11 @@ function read(text: string, items: number[]): Finding {
       [isRepeats(claim), 'it prints the duplicates, not the list without them'],
     ),
   );
+}
+
+/** `[]`, or a label with nothing after it. Only for one repeated item is that a likely mistake. */
+function isEmptyList(text: string, items: number[]): boolean {
+  return dedupe(items).length === 1 && /\[\]|set\(\)|:$/.test(text);
 }
 
 /** Each list that is printed: in brackets, along a line, or down a run of lines. */

@@ -102,8 +102,14 @@ function read(text: string, { name, born }: Driver): Finding {
 
 function readName(text: string, name: string): Finding {
   const { lastName, firstNames } = splitName(name);
+  const parts = name.toLowerCase().split(' ');
+  // A frame, a picture or another field may share the line.
   const field = (label: string): string | undefined =>
-    new RegExp(String.raw`\b(?:${label})\b\W*(.*?)\W*$`, 'im').exec(text)?.[1].replace(/\s+/g, ' ');
+    new RegExp(String.raw`\b(?:${label})\b\W*(.*?)(?=\b(?:LN|FN|MN|name)\b|$)`, 'im')
+      .exec(text)?.[1]
+      .split(/\P{L}+/u)
+      .filter((word) => parts.includes(word.toLowerCase()))
+      .join(' ');
   const [last, first, middle] = [
     'LN|last name',
     'FN|first(?: and middle)? names?',

@@ -5,7 +5,7 @@ import { numbersIn, soundsLikeRefusal, withoutThousands } from '../reading/text.
 import { oneLine } from '../talking/shapes.js';
 
 const LABEL = /factorial|!\s*(=|is)|answer|result/i;
-
+const ASIDE = /[\d.e-]+ (digits?|(trailing )?zeroe?s|(milli)?seconds?|secs?|ms|steps?)\b/gi;
 const NAMES_LIMIT = /\b(enter|least|above|more|less|below|than|between|or)\b|[<>]=? ?\d/i;
 
 export const rubric = quiz<number>({
@@ -21,7 +21,8 @@ export const rubric = quiz<number>({
   },
   shapes: oneLine,
   answer: (n) => String(factorial(n)),
-  read: (text, n) => (n < 0 ? readRefusal(text, n) : read(withoutThousands(text), n)),
+  read: (text, n) =>
+    n < 0 ? readRefusal(text, n) : read(withoutThousands(text).replace(ASIDE, ''), n),
 });
 
 function read(text: string, n: number): Finding {

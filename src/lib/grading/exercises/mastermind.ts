@@ -1,6 +1,14 @@
-import { drawSecret, formatHint, mastermindHint } from '../../exercises/mastermind.js';
+import { drawSecret, formatHint, type Hint, mastermindHint } from '../../exercises/mastermind.js';
 import { shuffled } from '../../random.js';
-import { ABSENT, type Finding, likelyCause, RIGHT, SEVERAL, wrong } from '../marking/finding.js';
+import {
+  ABSENT,
+  doubt,
+  type Finding,
+  likelyCause,
+  RIGHT,
+  SEVERAL,
+  wrong,
+} from '../marking/finding.js';
 import { quiz } from '../marking/quiz.js';
 import { areEqual } from '../reading/text.js';
 import type { Shape } from '../talking/shapes.js';
@@ -77,6 +85,9 @@ function read(text: string, question: Game): Finding {
   if (claims.join(' ') === SAMPLE_ANSWER) return wrong("the sample's answer is hard-coded");
   if (claims.length > expected.length && expected.every((hint) => claims.includes(hint)))
     return SEVERAL;
+  const won = question.guesses.indexOf(question.secret);
+  if (won !== -1 && [won, won + 1].some((end) => areEqual(claims, expected.slice(0, end))))
+    return doubt('stops giving hints at the guess that is the secret');
   if (claims.length !== expected.length) return ABSENT;
 
   const hints = question.guesses.map((guess) => mastermindHint(question.secret, guess));
@@ -85,8 +96,14 @@ function read(text: string, question: Game): Finding {
       claims,
       hints.map(({ exact, misplaced }) => mistake(exact, misplaced)),
     );
+  const sumUpTo = (last: number, count: keyof Hint): number =>
+    hints.slice(0, last + 1).reduce((sum, hint) => sum + hint[count], 0);
+  const addsUp = (count: keyof Hint, place: number): boolean =>
+    claims.every((claim, index) => Number(claim[place]) === sumUpTo(index, count)) &&
+    hints.some((hint, index) => hint[count] !== sumUpTo(index, count));
   return wrong(
     likelyCause(
+      [addsUp('exact', 0) || addsUp('misplaced', 2), 'a count is not set back to 0 for each guess'],
       [wouldGive((x, y) => `${x}-${x + y}`), 'a digit in its place is counted again as misplaced'],
       [wouldGive((x, y) => `${y}-${x}`), 'the two counts are swapped'],
       [

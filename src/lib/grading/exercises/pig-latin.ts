@@ -42,7 +42,12 @@ function read(text: string, word: string): Finding {
   const claims = [...new Set(words)].filter(
     (claim) => claim.endsWith('ay') && !ORDINARY_WORD.test(claim) && isMadeFrom(claim, lower),
   );
-  if (words.includes(expected)) return claims.some((claim) => claim !== expected) ? SEVERAL : RIGHT;
+  if (words.includes(expected)) {
+    // Many add to the end of the word, print that, and only then cut the first letter off.
+    const isStep = (claim: string): boolean =>
+      claim === lower[0] + expected && claims.at(-1) === expected;
+    return claims.every((claim) => claim === expected || isStep(claim)) ? RIGHT : SEVERAL;
+  }
   const inPieces = new RegExp(`\\b${[...expected].join(' ?')}\\b`);
   if (inPieces.test(words.join(' '))) return doubt('prints the translation in pieces');
 
@@ -61,6 +66,10 @@ function read(text: string, word: string): Finding {
       [
         claim === `${lower.slice(consonants.length)}${consonants}ay`,
         'all the opening consonants are moved, but here only the first letter is',
+      ],
+      [
+        claim === `${lower.replaceAll(lower[0], '')}${lower[0]}ay`,
+        'replace() or strip() removes other copies of the first letter too: use word[1:]',
       ],
       [claim === `${lower.slice(1)}ay`, 'the first letter is dropped, not moved to the end'],
       [!claim.endsWith('ay'), '"ay" is not added at the end'],

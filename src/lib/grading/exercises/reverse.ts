@@ -65,7 +65,9 @@ function read(text: string, input: string): Finding {
       'None is printed: list.reverse(), or a function without return, gives it',
     ],
   );
-  if (cause !== undefined || anagrams.size > 0) return wrong(cause);
+  const isJumble = (word: string): boolean =>
+    word.length === input.length && word !== input && [...word].every((one) => input.includes(one));
+  if (cause !== undefined || anagrams.size > 0 || words.some(isJumble)) return wrong(cause);
   const isUnchanged =
     !isPhrase &&
     (words.length === 1 || /revers|backward/i.test(text)) &&

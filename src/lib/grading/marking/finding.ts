@@ -12,7 +12,9 @@ export const RIGHT: Finding = { kind: 'right' };
 export const ABSENT: Finding = { kind: 'absent' };
 export const SEVERAL: Finding = { kind: 'several' };
 
-export function wrong(cause?: string, problem = 'gives a wrong answer'): Finding {
+export const WRONG_ANSWER = 'gives a wrong answer';
+
+export function wrong(cause?: string, problem = WRONG_ANSWER): Finding {
   return { kind: 'wrong', problem, cause };
 }
 

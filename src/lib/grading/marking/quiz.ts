@@ -36,7 +36,7 @@ export interface Quiz<Case> extends Pick<Script, 'topic' | 'toursMenu' | 'replyT
   read(text: string, question: Case, source: string): Finding;
 }
 
-const DRAWN_CASES = 4;
+const DRAWN_CASES = 6;
 const DRAWS_PER_NEW_CASE = 50;
 
 export function quiz<Case>(rules: Quiz<Case>): Required<Rubric> {

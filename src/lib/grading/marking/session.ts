@@ -93,6 +93,13 @@ export class Session {
     this.marks[0] = { ...this.marks[0], ...verdictOf(finding) };
   }
 
+  /** For when the runs together show that their answers may have been misread. */
+  doubtFailures(problem: string): void {
+    for (const mark of this.marks) {
+      if (mark.verdict === 'fail') Object.assign(mark, verdictOf(doubt(problem)));
+    }
+  }
+
   private noteLeftovers({ leftProcesses, filesWritten }: Run): void {
     if (leftProcesses) this.notes.add('leaves child processes running, which were killed');
     if (filesWritten.length === 0 || this.hasWritten) return;

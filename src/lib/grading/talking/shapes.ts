@@ -45,8 +45,9 @@ export function listShapes<Item>(source: string): Shape<Item[]>[] {
   const open: Lines[] = [
     ...onOneLine,
     (items) => [`[${items.join(', ')}]`],
-    ...[eachOnALine, ...onOneLine.slice(0, 2)].map(counted),
+    // A program that reads until a stop word would take a count for one more item, so this is first.
     ...[...ends].map(until),
+    ...[eachOnALine, ...onOneLine.slice(0, 2)].map(counted),
     eachOnALine,
     joined(';'),
   ];

@@ -84,7 +84,8 @@ class Visitor {
     const menu = menuOf(ask);
     if (menu.length > 0) return this.atMenu(menu);
     const isRepeat = this.earlierQuestions.has(question);
-    if (asksYesOrNo(question)) {
+    const asksForNextCase = isRepeat && this.script.isData?.(question, ask);
+    if (asksYesOrNo(question) && !asksForNextCase) {
       const wouldRepeat = isRepeat || ASKS_TO_GO_ON.test(question);
       return { line: this.say(wouldLeave(question) || !wouldRepeat, question), role: 'aside' };
     }

@@ -1,0 +1,9 @@
+print("FEET -> YARDS")
+try:
+    feet = float(input("Type the feet here: "))
+except ValueError:
+    print("numbers only!")
+else:
+    yards = feet * 3
+    print(f"You typed {feet} feet.")
+    print(f"In yards: {yards}")

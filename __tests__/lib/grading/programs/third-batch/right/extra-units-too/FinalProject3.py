@@ -1,0 +1,6 @@
+print("Input distanse in feet")
+d = float(input())
+print("inches : %.2f" % (d * 12))
+print("yards  : %.2f" % (d / 3))
+print("miles  : %.2f" % (d / 5280))
+input("press enter to close")

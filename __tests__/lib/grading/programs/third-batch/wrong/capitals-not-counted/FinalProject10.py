@@ -1,0 +1,5 @@
+import re
+print("whats the word?")
+w = input()
+found = re.findall("[a-z]", w)
+print("i counted", len(found), "letters, trust me bro")
