@@ -86,9 +86,9 @@ function playMatches(full: boolean): void {
     playMatch(player, rival, STANDARD_SIZE, games),
   ]);
   console.table(Object.fromEntries(results));
-  times.sort((a, b) => b - a);
-  const [slowest, median] = [times[0], times[times.length >> 1]].map((time) => time.toFixed(2));
-  console.log(`CPU time of ${times.length} hard moves: median ${median} s, slowest ${slowest} s`);
+  const mean = (times.reduce((sum, time) => sum + time, 0) / times.length).toFixed(2);
+  const slowest = Math.max(...times).toFixed(2);
+  console.log(`CPU time of ${times.length} hard moves: mean ${mean} s, slowest ${slowest} s`);
 }
 
 function measureMemory(full: boolean): void {

@@ -4,7 +4,6 @@ import type { Suite } from './measure.js';
 
 const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
   pipelines: () => import('./pipelines.js'),
-
   mastermind: () => import('./mastermind.js'),
   grading: () => import('./grading.js'),
   connect4: () => import('./connect4.js'),

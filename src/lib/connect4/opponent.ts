@@ -17,13 +17,13 @@ interface Sight {
   whim: number;
 }
 const MEDIUM: Sight = { depth: 3, nodes: 100_000, whim: 40 };
-const HARD: Sight = { depth: 40, nodes: 600_000, whim: 4 };
+const HARD: Sight = { depth: 40, nodes: 300_000, whim: 4 };
 /** More whim early on sends each game its own way, at the time when that costs least. */
 const HARD_OPENING: Sight = { ...HARD, whim: 40 };
 const OPENING_DISCS = 16;
 
-const QUICK_SOLVE_NODES = 150_000;
-const SOLVE_NODES = 1_200_000;
+const QUICK_SOLVE_NODES = 100_000;
+const SOLVE_NODES = 600_000;
 /** With more empty cells than this, only a quick win can be proved in time. */
 const SOLVABLE_CELLS = 46;
 const EASY_BLOCKS_PERCENT = 60;
