@@ -1,0 +1,5 @@
+fib = [1, 1]
+while len(fib) < 15:
+    fib.append(fib[-1] + fib[-2])
+print("The first 15 Fibonacci numbers are:")
+print(fib)

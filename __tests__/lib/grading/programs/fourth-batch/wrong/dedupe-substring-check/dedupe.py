@@ -1,0 +1,7 @@
+line = input("Enter values seperated by commas: ")
+output = ""
+for value in line.split(","):
+    value = value.strip()
+    if value not in output:
+        output += value + " "
+print("No duplicates: " + output)

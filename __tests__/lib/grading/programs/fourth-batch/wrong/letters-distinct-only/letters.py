@@ -1,0 +1,3 @@
+text = input("Text: ")
+found = {c for c in text.lower() if c.isalpha()}
+print(f"'{text}' contains {len(found)} letters.")
