@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { formatHint, mastermindHint } from '../lib/exercises/mastermind.js';
-import { codeOf, guessesFromArguments, readGuesses } from '../lib/input/guesses.js';
+import { fourDigits, guessesFromArguments, readGuesses } from '../lib/input/guesses.js';
 import type { Io } from '../lib/terminal/io.js';
 import type { CommandSpec } from './shared/command.js';
 import { printAnswers, readProblemInput } from './shared/judge.js';
@@ -37,7 +37,7 @@ async function giveHints(args: string[], io: Io): Promise<void> {
       ? guessesFromArguments(args)
       : await readProblemInput(io, INSTRUCTION, readGuesses);
   printAnswers(guesses, io, (number) => {
-    const guess = codeOf(number);
+    const guess = fourDigits(number);
     const hint = mastermindHint(secret, guess);
     return { text: formatHint(hint), json: { guess, ...hint } };
   });

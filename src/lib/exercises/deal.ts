@@ -3,7 +3,7 @@ import { parseWholeBetween } from '../numbers.js';
 import { pick, type Random, shuffled } from '../random.js';
 
 export const DOORS: readonly number[] = [1, 2, 3];
-export const DOLLARS_PER_PIP = 100;
+const DOLLARS_PER_PIP = 100;
 
 // Percentages of the quick cash, so that the arithmetic stays in whole dollars.
 const LOW = [0, 5, 15, 25];

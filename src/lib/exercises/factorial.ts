@@ -1,7 +1,7 @@
 import { badValue } from '../errors.js';
 import { withCommas } from '../text.js';
 
-export const LARGEST_FACTORIAL = 1_000_000;
+const LARGEST_FACTORIAL = 1_000_000;
 
 /** n! = 1 × 2 × ... × n, with every digit. 0! is 1. */
 export function factorial(n: number): bigint {

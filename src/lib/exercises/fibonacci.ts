@@ -1,7 +1,7 @@
 import { parseWholeBetween } from '../numbers.js';
 
 export const DEFAULT_TERMS = 15;
-export const MOST_TERMS = 10_000;
+const MOST_TERMS = 10_000;
 
 /** The first `count` numbers of 1, 1, 2, 3, 5, ..., where each is the sum of the two before it. */
 export function fibonacci(count: number = DEFAULT_TERMS): bigint[] {

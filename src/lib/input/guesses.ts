@@ -12,7 +12,7 @@ export interface Guesses {
   guesses: Iterable<number>;
 }
 
-export function codeOf(guess: number): string {
+export function fourDigits(guess: number): string {
   return String(guess).padStart(CODE_LENGTH, '0');
 }
 
