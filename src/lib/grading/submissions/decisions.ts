@@ -11,13 +11,27 @@ export interface Decision {
   verdict: 'pass' | 'fail';
 }
 
+const COLUMNS = ['student', 'exercise', 'verdict'];
+/** Excel's own first line, which names the delimiter. */
+const DELIMITER_LINE = /^"?sep=.?"?$/i;
+
+/** A header is optional. One that names all three columns may have them in any order. */
 export function parseDecisions(lines: Iterable<Line>): Decision[] {
-  return [...lines].flatMap(({ text, number }, index) => {
-    const [row] = Papa.parse<string[]>(text, { delimitersToGuess: [',', ';', '\t'] }).data;
-    const cells = row.map((cell) => cell.trim());
-    const isHeader = index === 0 && cells[1]?.toLowerCase() === 'exercise';
-    return isHeader || cells.join('') === '' ? [] : [atLine(number, () => parseRow(cells, text))];
+  const rows = [...lines]
+    .map((line) => ({ ...line, cells: cellsOf(line.text) }))
+    .filter(({ text, cells }) => cells.join('') !== '' && !DELIMITER_LINE.test(text));
+  const names = rows[0]?.cells.map((cell) => cell.toLowerCase()) ?? [];
+  const isNamed = COLUMNS.every((name) => names.includes(name));
+  const places = COLUMNS.map((name, place) => (isNamed ? names.indexOf(name) : place));
+  return rows.slice(names[places[1]] === 'exercise' ? 1 : 0).map(({ text, number, cells }) => {
+    const ordered = places.map((place) => cells[place]);
+    return atLine(number, () => parseRow(ordered, text));
   });
+}
+
+function cellsOf(text: string): string[] {
+  const [row] = Papa.parse<string[]>(text, { delimitersToGuess: [',', ';', '\t'] }).data;
+  return row.map((cell) => cell.trim());
 }
 
 function parseRow([student, exercise, decided]: (string | undefined)[], row: string): Decision {
