@@ -25,6 +25,14 @@ test('a mistyped choice gets its reason, and the question again', async () => {
   expect(terminal.screen()).toContain('You keep the quick cash.');
 });
 
+test('on a narrow screen, a reason breaks between words', async () => {
+  const terminal = new PseudoTerminal('pyfinal rps', { columns: 40 });
+  await terminal.answer('Your throw?', 'stones');
+  await terminal.waitFor('! "stones" is not a throw: use rock,\npaper, scissors or quit');
+  await terminal.answer('Your throw?', 'quit');
+  expect(await terminal.finished()).toBe(0);
+});
+
 test('a wrong number gets its reason, and the question again', async () => {
   const terminal = new PseudoTerminal('pyfinal factorial');
   await terminal.answer('The factorial of', '-3');

@@ -1,6 +1,7 @@
 /** The terminal's prompts. This module is slow to load, so only code that prompts loads it. */
 import { ExitPromptError } from '@inquirer/core';
 import { input, select, Separator } from '@inquirer/prompts';
+import { wrapAnsi } from 'fast-wrap-ansi';
 import type { Colors } from 'picocolors/types.js';
 import { InputError } from '../errors.js';
 import { escapeControls } from '../text.js';
@@ -20,7 +21,8 @@ export function terminalPrompter(colors: Colors): Prompter {
       message: (text: string) => colors.bold(text),
       answer: (text: string) => colors.cyan(escapeControls(text)),
       defaultAnswer: (text: string) => colors.dim(`(${text})`),
-      error: (text: string) => colors.red(`! ${text}`),
+      error: (text: string) =>
+        colors.red(wrapAnsi(`! ${text}`, process.stderr.columns || Infinity)),
       highlight: (text: string) => colors.cyan(text),
       keysHelpTip: () => colors.dim('↑ ↓ to move, Enter to start'),
     },
