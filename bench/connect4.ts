@@ -1,62 +1,11 @@
-/** The solver against given figures for Pascal Pons's, and the levels against sparring partners. */
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+/** The solver against a peer in C++, and the levels against sparring partners. */
 import { type Level, Opponent } from '../src/lib/connect4/opponent.js';
 import { formatSize, STANDARD_SIZE } from '../src/lib/exercises/connect4.js';
 import { seededRandom } from '../src/lib/random.js';
 import { alphaBetaPlayer } from './connect4/alpha-beta.js';
 import { type Player, playMatch } from './connect4/match.js';
-import { type Job, peakMemory, PYFINAL, SCRATCH, type Suite, timeInTurn } from './measure.js';
-
-interface PositionSet {
-  name: string;
-  count: number;
-  /** The C++ solver's nodes and seconds. They are given figures, not measured in this run. */
-  baseline?: [nodes: number, seconds: number];
-}
-
-const SETS: PositionSet[] = [
-  { name: '7x6-middle-medium', count: 500, baseline: [19.8e6, 3] },
-  { name: '7x6-begin-medium', count: 50, baseline: [68.0e6, 11] },
-  { name: '9x8', count: 30, baseline: [9.1e6, 2.2] },
-  { name: '7x6-end-easy', count: 500 },
-  { name: '7x6-middle-easy', count: 500 },
-  { name: '7x6-begin-easy', count: 500 },
-];
-const HARD_SET: PositionSet = { name: '7x6-begin-hard', count: 20 };
-
-function solveSet({ name, count, baseline }: PositionSet, data: string): Record<string, unknown> {
-  const lines = readFileSync(join(data, 'connect4', `${name}.txt`), 'utf8')
-    .split('\n')
-    .slice(0, count);
-  const input = join(SCRATCH, name);
-  writeFileSync(input, lines.join('\n'));
-  const command = [
-    ...PYFINAL,
-    'connect4',
-    '--solve',
-    '--json',
-    '--size',
-    name.slice(0, 3),
-    '--timeout',
-    '600',
-  ];
-  const [{ seconds, output }] = timeInTurn([{ command, input }], 1);
-  const answers = output
-    .trim()
-    .split('\n')
-    .map((line) => JSON.parse(line) as { moves: string; score: number; nodes: number });
-  const wrong = lines.find(
-    (line, index) => line !== `${answers[index].moves} ${answers[index].score}`,
-  );
-  if (wrong !== undefined) throw new Error(`The solver disagrees with ${name} on ${wrong}`);
-  const nodes = answers.reduce((sum, answer) => sum + answer.nodes, 0);
-  const ratios = baseline && {
-    'of its nodes': (nodes / baseline[0]).toFixed(2),
-    'of its time': (seconds / baseline[1]).toFixed(2),
-  };
-  return { positions: count, nodes, seconds: seconds.toFixed(2), ...ratios };
-}
+import { raceSolvers } from './connect4/solving.js';
+import { type Job, peakMemory, PYFINAL, type Suite } from './measure.js';
 
 function levelPlayer(level: Level, cpuSeconds: number[] = []): Player {
   const opponent = new Opponent(STANDARD_SIZE, level, seededRandom(1));
@@ -108,11 +57,7 @@ function measureMemory(full: boolean): void {
 
 export const run: Suite = ({ data, full }) => {
   if (data === undefined) console.log('The solver is skipped: it needs --data.');
-  else {
-    console.log("--solve, as a whole process, and against the given figures of Pons's solver");
-    const sets = full ? [...SETS, HARD_SET] : SETS;
-    console.table(Object.fromEntries(sets.map((set) => [set.name, solveSet(set, data)])));
-  }
+  else raceSolvers(data, full);
   playMatches(full);
   measureMemory(full);
 };

@@ -17,13 +17,16 @@ interface Sight {
   whim: number;
 }
 const MEDIUM: Sight = { depth: 3, nodes: 100_000, whim: 40 };
-const HARD: Sight = { depth: 40, nodes: 300_000, whim: 4 };
+const HARD: Sight = { depth: 40, nodes: 600_000, whim: 4 };
 /** More whim early on sends each game its own way, at the time when that costs least. */
 const HARD_OPENING: Sight = { ...HARD, whim: 40 };
 const OPENING_DISCS = 16;
+/** Near the end, nodes are better spent on solving. */
+const ENDING_NODES = 300_000;
 
 const QUICK_SOLVE_NODES = 100_000;
-const SOLVE_NODES = 600_000;
+/** What looking ahead and a second try at solving have between them. */
+const SHARED_NODES = 900_000;
 /** With more empty cells than this, only a quick win can be proved in time. */
 const SOLVABLE_CELLS = 46;
 const EASY_BLOCKS_PERCENT = 60;
@@ -77,14 +80,15 @@ export class Opponent {
   private playHard(safe: number[]): void {
     if (this.attempt(QUICK_SOLVE_NODES, () => this.playPerfectly(safe))) return;
     const { count, emptyCells } = this.board;
+    const isEnding = emptyCells <= SOLVABLE_CELLS;
+    const sight = { ...(count < OPENING_DISCS ? HARD_OPENING : HARD) };
+    if (isEnding) sight.nodes = ENDING_NODES;
     // An empty board gives the estimate nothing to go on, and the centre lies in the most fours.
     const { ranked, value } =
-      count === 0
-        ? { ranked: this.centreFirst(safe), value: 0 }
-        : this.lookAhead(safe, count < OPENING_DISCS ? HARD_OPENING : HARD);
+      count === 0 ? { ranked: this.centreFirst(safe), value: 0 } : this.lookAhead(safe, sight);
     this.choice = ranked[0];
-    if (!isCertain(value) && emptyCells > SOLVABLE_CELLS) return;
-    this.attempt(SOLVE_NODES, () => {
+    if (!isCertain(value) && !isEnding) return;
+    this.attempt(SHARED_NODES - sight.nodes, () => {
       // Who wins is cheaper to find than how soon, and matters more.
       if (!isCertain(value)) this.secureOutcome(ranked);
       this.playPerfectly(ranked);
