@@ -96,8 +96,13 @@ export const run: Suite = ({ full }) => {
   if (ours.length > 1) table['sandbox on / shell loop'] = row(ours[1].seconds, loop.seconds);
   else console.log('The sandbox is skipped: bubblewrap is missing.');
   if (full) {
-    const [large] = timeInTurn([grading(makeClass(10 * STUDENTS), python, 'off')], 1);
-    table['ten classes / one class'] = row(large.seconds, ours[0].seconds, '11');
+    // A shared machine's speed drifts, so the class is timed again on both sides of the long run.
+    const classes = [folder, makeClass(10 * STUDENTS), folder];
+    const [before, large, after] = timeInTurn(
+      classes.map((one) => grading(one, python, 'off')),
+      1,
+    ).map(({ seconds }) => seconds);
+    table['ten classes / one class'] = row(large, (before + after) / 2, '11');
   } else {
     console.log('Ten times the class is skipped: it needs --full.');
   }
