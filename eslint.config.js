@@ -55,7 +55,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['bin/*.cjs', 'src/program/load.ts'],
+    files: ['bin/*.cjs'],
     languageOptions: { globals: { require: 'readonly', process: 'readonly' } },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },

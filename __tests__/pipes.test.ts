@@ -102,13 +102,9 @@ test.each([
   expect(stderr).toContain(limit);
 });
 
-test('a plain start uses the saved bytecode, and loads no costly part of Node', () => {
-  const script = `
-    const { load, loaded } = require("./dist/binary/load.cjs");
-    load().main(["yatzee", "1", "6", "6", "1", "6"]).then(() => {
-      const costly = process.moduleLoadList.filter((name) => / (child_process|net|tty|readline)$/.test(name));
-      const uncached = [...loaded.keys()].filter((file) => loaded.get(file).script.cachedDataRejected !== false);
-      console.log(uncached, costly);
-    });`;
-  expect(runShell(`node -e '${script}'`).stdout).toBe('full-house\n[] []\n');
+test('the binary is text alone, with nothing that ties it to one build of Node', () => {
+  const { stdout } = runShell(
+    'grep -rIL . dist/binary; grep -rlE "cachedData|node:vm" dist/binary',
+  );
+  expect(stdout).toBe('');
 });
