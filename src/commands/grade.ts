@@ -7,7 +7,7 @@ import { csvReport } from '../lib/grading/reports/csv.js';
 import { gradescopeReport, jsonReport } from '../lib/grading/reports/json.js';
 import { junitReport } from '../lib/grading/reports/junit.js';
 import { textReport } from '../lib/grading/reports/text.js';
-import { findCommand, findPython } from '../lib/grading/running/interpreter.js';
+import { findCommand, findPython } from '../lib/grading/backends/interpreter.js';
 import { withDecision } from '../lib/grading/submissions/decisions.js';
 import { isNumber, parseNumber, parseWholeBetween } from '../lib/numbers.js';
 import { EXIT, type Io } from '../lib/terminal/io.js';

@@ -2,7 +2,7 @@
 import { expect, test } from '@jest/globals';
 import { findExercise } from '../../../src/lib/grading/exercises/index.js';
 import { markProgram } from '../../../src/lib/grading/marking/mark-program.js';
-import { emptyRun } from '../../../src/lib/grading/running/run.js';
+import { emptyRun } from '../../../src/lib/grading/backends/run.js';
 
 async function verdictOf(exercise, print, source = '') {
   const runner = {

@@ -1,8 +1,8 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../../lib/errors.js';
-import type { Interpreter } from '../../lib/grading/running/interpreter.js';
-import { findSandbox, type Sandbox } from '../../lib/grading/running/sandbox.js';
+import type { Interpreter } from '../../lib/grading/backends/interpreter.js';
+import { findSandbox, type Sandbox } from '../../lib/grading/backends/sandbox.js';
 import { parseKeyword } from '../../lib/input/keywords.js';
 import type { Io } from '../../lib/terminal/io.js';
 

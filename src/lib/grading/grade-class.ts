@@ -4,7 +4,7 @@ import { InputError, systemReason } from '../errors.js';
 import { quote } from '../text.js';
 import { type Marking, markProgram, runnerFor, type Terms } from './marking/mark-program.js';
 import type { Result } from './marking/result.js';
-import type { Program, Runner } from './running/run.js';
+import type { Program, Runner } from './backends/run.js';
 import { PATH_LENGTH, type Submission } from './submissions/find.js';
 import { readProgram } from './submissions/program.js';
 

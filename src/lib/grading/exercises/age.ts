@@ -1,8 +1,8 @@
 import { calculateAges, DEFAULT_TARGET_YEAR } from '../../exercises/age.js';
-import { ABSENT, type Finding, RIGHT, SEVERAL, wrong } from '../marking/finding.js';
+import { ABSENT, type Finding, RIGHT, SEVERAL, wrong } from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
 import type { Rubric } from '../marking/rubric.js';
-import { numbersIn } from '../reading/text.js';
+import { numbersIn } from '../talking/text.js';
 import { oneLine } from '../talking/shapes.js';
 
 const ASKS_THIS_YEAR = /(current|present|this) year|year is it/i;

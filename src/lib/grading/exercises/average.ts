@@ -7,10 +7,10 @@ import {
   RIGHT,
   SEVERAL,
   wrong,
-} from '../marking/finding.js';
+} from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
-import { labelledNumbers } from '../reading/labels.js';
-import { isAtItsPrecision, numbersIn } from '../reading/text.js';
+import { labelledNumbers } from '../answers/labels.js';
+import { isAtItsPrecision, numbersIn } from '../talking/text.js';
 import { listShapes } from '../talking/shapes.js';
 
 // With the usual misspellings.

@@ -1,7 +1,7 @@
 import { dedupe } from '../../exercises/dedupe.js';
-import { ABSENT, type Finding, likelyCause, RIGHT, wrong } from '../marking/finding.js';
+import { ABSENT, type Finding, likelyCause, RIGHT, wrong } from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
-import { areEqual, numbersIn } from '../reading/text.js';
+import { areEqual, numbersIn } from '../talking/text.js';
 import { listShapes } from '../talking/shapes.js';
 
 /** Items are at least this, so that a count or a position is never taken for one. */

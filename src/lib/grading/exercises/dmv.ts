@@ -1,6 +1,6 @@
 import { type CalendarDate, shortDate } from '../../calendar.js';
 import { DEFAULT_EXPIRY_YEAR, expiryDate, splitName } from '../../exercises/dmv.js';
-import { ABSENT, doubt, type Finding, RIGHT, wrong } from '../marking/finding.js';
+import { ABSENT, doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
 import type { Rubric } from '../marking/rubric.js';
 import type { Shape } from '../talking/shapes.js';

@@ -1,7 +1,7 @@
 import { factorial } from '../../exercises/factorial.js';
-import { ABSENT, type Finding, likelyCause, RIGHT, SEVERAL, wrong } from '../marking/finding.js';
+import { ABSENT, type Finding, likelyCause, RIGHT, SEVERAL, wrong } from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
-import { numbersIn, soundsLikeRefusal, withoutThousands } from '../reading/text.js';
+import { numbersIn, soundsLikeRefusal, withoutThousands } from '../talking/text.js';
 import { oneLine } from '../talking/shapes.js';
 
 const LABEL = /factorial|!\s*(=|is)|answer|result/i;

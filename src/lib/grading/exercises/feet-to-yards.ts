@@ -7,10 +7,10 @@ import {
   RIGHT,
   SEVERAL,
   wrong,
-} from '../marking/finding.js';
+} from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
-import { isAtItsPrecision, numbersIn, withoutThousands } from '../reading/text.js';
-import type { Ask } from '../running/run.js';
+import { isAtItsPrecision, numbersIn, withoutThousands } from '../talking/text.js';
+import type { Ask } from '../backends/run.js';
 import { oneLine } from '../talking/shapes.js';
 
 const NUMBER = String.raw`(?<![\d.])(\d+(?:\.\d+)?)`;

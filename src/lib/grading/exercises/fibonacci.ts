@@ -8,9 +8,9 @@ import {
   RIGHT,
   SEVERAL,
   wrong,
-} from '../marking/finding.js';
+} from '../answers/finding.js';
 import type { Rubric } from '../marking/rubric.js';
-import { areEqual, numbersIn, plainLines } from '../reading/text.js';
+import { areEqual, numbersIn, plainLines } from '../talking/text.js';
 
 /** Fewer numbers than this can follow the rule by accident. */
 const SHORTEST_SEQUENCE = 6;

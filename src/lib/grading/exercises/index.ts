@@ -1,25 +1,25 @@
 /** The exercises that can be graded, and the names that they go by. */
 import { badValue } from '../../errors.js';
-import { doubt } from '../marking/finding.js';
+import { doubt } from '../answers/finding.js';
 import type { Rubric } from '../marking/rubric.js';
 import { rubric as age } from './age.js';
 import { rubric as average } from './average.js';
-import { rubric as connect4 } from './connect4.js';
-import { rubric as deal } from './deal.js';
+import { rubric as connect4 } from '../games/connect4.js';
+import { rubric as deal } from '../games/deal.js';
 import { rubric as dedupe } from './dedupe.js';
 import { rubric as dmv } from './dmv.js';
-import { rubric as eightBall } from './eight-ball.js';
+import { rubric as eightBall } from '../games/eight-ball.js';
 import { rubric as factorial } from './factorial.js';
 import { rubric as feetToYards } from './feet-to-yards.js';
 import { rubric as fibonacci } from './fibonacci.js';
-import { rubric as guess } from './guess.js';
+import { rubric as guess } from '../games/guess.js';
 import { rubric as letters } from './letters.js';
 import { rubric as mastermind } from './mastermind.js';
 import { rubric as pigLatin } from './pig-latin.js';
 import { rubric as prime } from './prime.js';
 import { rubric as reverse } from './reverse.js';
-import { rubric as rps } from './rps.js';
-import { rubric as username } from './username.js';
+import { rubric as rps } from '../games/rps.js';
+import { rubric as username } from '../games/username.js';
 import { rubric as yatzee } from './yatzee.js';
 
 export interface Exercise {

@@ -7,9 +7,9 @@ import {
   RIGHT,
   SEVERAL,
   wrong,
-} from '../marking/finding.js';
+} from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
-import { numbersIn } from '../reading/text.js';
+import { numbersIn } from '../talking/text.js';
 import { oneLine } from '../talking/shapes.js';
 import { drawWord } from './words.js';
 

@@ -8,9 +8,9 @@ import {
   RIGHT,
   SEVERAL,
   wrong,
-} from '../marking/finding.js';
+} from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
-import { areEqual } from '../reading/text.js';
+import { areEqual } from '../talking/text.js';
 import type { Shape } from '../talking/shapes.js';
 
 interface Game {

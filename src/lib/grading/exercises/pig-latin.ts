@@ -7,9 +7,9 @@ import {
   RIGHT,
   SEVERAL,
   wrong,
-} from '../marking/finding.js';
+} from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
-import { wordsIn } from '../reading/text.js';
+import { wordsIn } from '../talking/text.js';
 import { oneLine } from '../talking/shapes.js';
 import { drawWord } from './words.js';
 

@@ -7,11 +7,11 @@ import {
   RIGHT,
   wrong,
   WRONG_ANSWER,
-} from '../marking/finding.js';
+} from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
 import type { Mark } from '../marking/result.js';
 import type { Rubric } from '../marking/rubric.js';
-import { numbersIn, soundsLikeRefusal } from '../reading/text.js';
+import { numbersIn, soundsLikeRefusal } from '../talking/text.js';
 import { oneLine } from '../talking/shapes.js';
 
 /** Talk about primes that says nothing of n. */

@@ -1,8 +1,8 @@
 import { rollDice } from '../../dice.js';
 import { DICE_PER_HAND, type HandName, nameHand } from '../../exercises/yatzee.js';
-import { ABSENT, type Finding, likelyCause, RIGHT, SEVERAL, wrong } from '../marking/finding.js';
+import { ABSENT, type Finding, likelyCause, RIGHT, SEVERAL, wrong } from '../answers/finding.js';
 import { quiz } from '../marking/quiz.js';
-import { areEqual } from '../reading/text.js';
+import { areEqual } from '../talking/text.js';
 import type { Shape } from '../talking/shapes.js';
 
 type Hands = number[][];

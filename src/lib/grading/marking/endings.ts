@@ -8,9 +8,9 @@ import {
   OUTPUT_LIMIT,
   outputOf,
   type Run,
-} from '../running/run.js';
-import { plainLines } from '../reading/text.js';
-import { doubt, type Finding, likelyCause, wrong } from './finding.js';
+} from '../backends/run.js';
+import { plainLines } from '../talking/text.js';
+import { doubt, type Finding, likelyCause, wrong } from '../answers/finding.js';
 
 /** Errors that a right program raises when it is given its input in the wrong shape. */
 const FROM_MISREAD_INPUT =

@@ -1,11 +1,11 @@
 /** Finds out, on two easy cases, how a program wants its input and where it puts its answer. */
 import { dedupe } from '../../exercises/dedupe.js';
-import { answerLines } from '../reading/answer.js';
-import { areEqual, soundsLikeRefusal, wordsIn } from '../reading/text.js';
-import { inputOf, type Run } from '../running/run.js';
+import { answerLines } from '../talking/replies.js';
+import { areEqual, soundsLikeRefusal, wordsIn } from '../talking/text.js';
+import { inputOf, type Run } from '../backends/run.js';
 import type { Shape } from '../talking/shapes.js';
 import { PLAYER_NAME } from '../talking/speaker.js';
-import { ABSENT, doubt, type Finding, wrong } from './finding.js';
+import { ABSENT, doubt, type Finding, wrong } from '../answers/finding.js';
 import { ask, type Manner, readRun, type Try, type Typing } from './manner.js';
 import type { Quiz } from './quiz.js';
 import type { Session } from './session.js';

@@ -1,8 +1,8 @@
 /** How one program wants a case typed and where it puts its answer, and a case put to it that way. */
-import { answerLines } from '../reading/answer.js';
-import type { Run } from '../running/run.js';
+import { answerLines } from '../talking/replies.js';
+import type { Run } from '../backends/run.js';
 import type { Shape } from '../talking/shapes.js';
-import { ABSENT, doubt, type Finding } from './finding.js';
+import { ABSENT, doubt, type Finding } from '../answers/finding.js';
 import type { Quiz } from './quiz.js';
 import type { Session, Trial } from './session.js';
 

@@ -1,10 +1,10 @@
 import { seededRandom } from '../../random.js';
 import { plural } from '../../text.js';
-import { plainLines } from '../reading/text.js';
-import { CommandRunner } from '../running/command-runner.js';
-import type { Setup } from '../running/launch.js';
-import { PythonRunner } from '../running/python-runner.js';
-import type { Program, Runner } from '../running/run.js';
+import { plainLines } from '../talking/text.js';
+import { CommandRunner } from '../backends/command-runner.js';
+import type { Setup } from '../backends/launch.js';
+import { PythonRunner } from '../backends/python-runner.js';
+import type { Program, Runner } from '../backends/run.js';
 import { type Mark, type Result, worstOf } from './result.js';
 import type { Rubric } from './rubric.js';
 import { Session, Stopped } from './session.js';

@@ -1,11 +1,11 @@
 import type { Random } from '../../random.js';
 import { listOf, quote } from '../../text.js';
-import { answerLines } from '../reading/answer.js';
-import { soundsLikeRefusal } from '../reading/text.js';
-import { inputOf, outputOf, type Run, type Runner, transcriptOf } from '../running/run.js';
+import { answerLines } from '../talking/replies.js';
+import { soundsLikeRefusal } from '../talking/text.js';
+import { inputOf, outputOf, type Run, type Runner, transcriptOf } from '../backends/run.js';
 import { type Script, speakerFor } from '../talking/speaker.js';
 import { crashOf, mayBeOurInput, overLimit, withoutInput } from './endings.js';
-import { doubt, type Finding } from './finding.js';
+import { doubt, type Finding } from '../answers/finding.js';
 import type { Mark } from './result.js';
 
 export interface Trial extends Script {

@@ -1,6 +1,6 @@
-import { areEqual } from '../reading/text.js';
-import { outputOf } from '../running/run.js';
-import { likelyCause, RIGHT, wrong } from './finding.js';
+import { areEqual } from '../talking/text.js';
+import { outputOf } from '../backends/run.js';
+import { likelyCause, RIGHT, wrong } from '../answers/finding.js';
 import type { JudgeCase } from './rubric.js';
 import type { Session } from './session.js';
 

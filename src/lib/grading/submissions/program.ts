@@ -3,7 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, extname, join, parse, relative } from 'node:path';
 import { asUtf8, fromWindows1252 } from '../../input/encoding.js';
-import { MIB, type Program, type ProgramFile } from '../running/run.js';
+import { MIB, type Program, type ProgramFile } from '../backends/run.js';
 import { listFiles } from './files.js';
 
 const LARGEST_FILE = 16 * MIB;

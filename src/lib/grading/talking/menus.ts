@@ -1,5 +1,5 @@
-import { plainLines } from '../reading/text.js';
-import type { Ask } from '../running/run.js';
+import { plainLines } from './text.js';
+import type { Ask } from '../backends/run.js';
 import { questionOf } from './prompts.js';
 
 export interface MenuEntry {

@@ -1,6 +1,6 @@
 /** What a program's questions mean, as far as their wording tells. */
-import { plainLines } from '../reading/text.js';
-import type { Ask } from '../running/run.js';
+import { plainLines } from './text.js';
+import type { Ask } from '../backends/run.js';
 
 const YES_OR_NO = /\by(es)?\b['")\]]?\s*(\/|\||,|\\|or)\s*['"([]?no?\b|\(y\)es|\[y\]es/i;
 const CLOSED_QUESTION =

@@ -1,5 +1,5 @@
 /** Plays the person at the keyboard: types a case, and gets through whatever else is asked. */
-import type { Ask, Reply, Speaker } from '../running/run.js';
+import type { Ask, Reply, Speaker } from '../backends/run.js';
 import { isExit, type MenuEntry, menuOf } from './menus.js';
 import { asksForEnter, asksForName, asksYesOrNo } from './prompts.js';
 import { questionOf, spellingIn, stopWordsIn } from './prompts.js';

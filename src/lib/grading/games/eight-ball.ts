@@ -1,9 +1,9 @@
 import { FORTUNES } from '../../exercises/eight-ball.js';
-import { doubt, type Finding, RIGHT, wrong } from '../marking/finding.js';
+import { doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
 import type { Rubric } from '../marking/rubric.js';
-import { answerLines } from '../reading/answer.js';
-import { wordsIn } from '../reading/text.js';
-import type { Run } from '../running/run.js';
+import { answerLines } from '../talking/replies.js';
+import { wordsIn } from '../talking/text.js';
+import type { Run } from '../backends/run.js';
 
 const EXPECTED = 'one of the twenty answers';
 /** Enough to meet, 99 times in 100, a fault that one draw in 21 has. */

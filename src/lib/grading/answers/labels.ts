@@ -1,4 +1,4 @@
-import { numbersIn } from './text.js';
+import { numbersIn } from '../talking/text.js';
 
 /**
  * The numbers that go with each label: "mean: 6", "6 is the mean", a number on the line under its

@@ -1,8 +1,8 @@
 /** Whether each reply in a guessing game fits the secret that it turned out to have. */
 import { closingRemark, HIGHEST, LOWEST, temperature } from '../../exercises/guess.js';
 import { plural } from '../../text.js';
-import { doubt, type Finding, likelyCause, RIGHT, wrong } from '../marking/finding.js';
-import { wordsIn } from '../reading/text.js';
+import { doubt, type Finding, likelyCause, RIGHT, wrong } from '../answers/finding.js';
+import { wordsIn } from '../talking/text.js';
 
 interface Check {
   expected: string;

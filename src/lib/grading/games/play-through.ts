@@ -1,6 +1,6 @@
 import type { Script } from '../talking/speaker.js';
-import { doubt } from './finding.js';
-import type { Session, Trial } from './session.js';
+import { doubt } from '../answers/finding.js';
+import type { Session, Trial } from '../marking/session.js';
 
 const EXPECTED = 'a game that plays without a crash';
 

@@ -1,9 +1,9 @@
 import { checkUsername, LONGEST_NAME, SHORTEST_NAME } from '../../exercises/username.js';
-import { doubt, type Finding, RIGHT, wrong } from '../marking/finding.js';
+import { doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
 import type { Rubric } from '../marking/rubric.js';
 import type { Session } from '../marking/session.js';
-import { answerLines } from '../reading/answer.js';
-import type { Run } from '../running/run.js';
+import { answerLines } from '../talking/replies.js';
+import type { Run } from '../backends/run.js';
 import { questionOf } from '../talking/prompts.js';
 
 const LETTERS = 'zqvxkwjmbrtplndhgfcsy';

@@ -1,6 +1,6 @@
-import { playThrough } from '../marking/play-through.js';
+import { playThrough } from './play-through.js';
 import type { Rubric } from '../marking/rubric.js';
-import type { Ask } from '../running/run.js';
+import type { Ask } from '../backends/run.js';
 import { questionOf } from '../talking/prompts.js';
 import type { Line } from '../talking/speaker.js';
 

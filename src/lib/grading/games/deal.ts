@@ -1,4 +1,4 @@
-import { playThrough } from '../marking/play-through.js';
+import { playThrough } from './play-through.js';
 import type { Rubric } from '../marking/rubric.js';
 import { menuOf } from '../talking/menus.js';
 import { asksForEnter, asksYesOrNo, spellingIn } from '../talking/prompts.js';

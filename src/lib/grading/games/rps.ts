@@ -1,10 +1,10 @@
 import { type Outcome, rpsOutcome, type Throw, THROWS } from '../../exercises/rps.js';
-import { doubt, type Finding, RIGHT, wrong } from '../marking/finding.js';
+import { doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
 import type { Rubric } from '../marking/rubric.js';
-import { answerLines } from '../reading/answer.js';
+import { answerLines } from '../talking/replies.js';
 import { menuOf } from '../talking/menus.js';
 import { spellingIn } from '../talking/prompts.js';
-import type { Ask } from '../running/run.js';
+import type { Ask } from '../backends/run.js';
 
 const GAMES = 45;
 const GAMES_TYPED_AHEAD = 18;

@@ -1,11 +1,11 @@
 import { HIGHEST } from '../../exercises/guess.js';
 import { shuffled } from '../../random.js';
-import { doubt, RIGHT } from '../marking/finding.js';
+import { doubt, RIGHT } from '../answers/finding.js';
 import type { Rubric } from '../marking/rubric.js';
 import type { Session } from '../marking/session.js';
-import { repliesTo } from '../reading/answer.js';
-import { plainLines } from '../reading/text.js';
-import type { Run } from '../running/run.js';
+import { repliesTo } from '../talking/replies.js';
+import { plainLines } from '../talking/text.js';
+import type { Run } from '../backends/run.js';
 import {
   checkEnding,
   checkHint,

@@ -1,6 +1,6 @@
 /** Cuts the answer out of a run, leaving the banners and the prompts. */
-import type { Run, Turn } from '../running/run.js';
-import { isPrompt } from '../talking/prompts.js';
+import type { Run, Turn } from '../backends/run.js';
+import { isPrompt } from './prompts.js';
 import { plainLines } from './text.js';
 
 // With input typed ahead, a prompt runs into whatever is printed next.
