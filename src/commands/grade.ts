@@ -1,7 +1,7 @@
 import { Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import { badValue, InputError } from '../lib/errors.js';
-import { type Exercise, parseExercise } from '../lib/grading/exercises/index.js';
+import { type Exercise, EXERCISES, parseExercise } from '../lib/grading/exercises/index.js';
 import { type Gradebook, overallVerdict, tabulate } from '../lib/grading/gradebook.js';
 import { csvReport } from '../lib/grading/reports/csv.js';
 import { gradescopeReport, jsonReport } from '../lib/grading/reports/json.js';
@@ -69,11 +69,13 @@ export const command: CommandSpec<Options> = {
 
   async run(paths, options, io) {
     const format = formatOf(options, io);
-    const handIn = findHandIn(paths, {
-      exercise: options.exercise,
+    const handIn = await findHandIn(paths, {
+      exercises: EXERCISES,
+      only: options.exercise,
       anyLanguage: options.run !== undefined,
     });
     const { submissions, students, notGraded } = handIn;
+    handIn.notes.forEach((note) => io.note(note));
     const decisions = readDecisions(options.verdicts, handIn, io);
     const interpreter =
       options.run === undefined ? findPython(options.python) : findCommand(options.run);
@@ -91,7 +93,11 @@ export const command: CommandSpec<Options> = {
 
     const results = graded.map((result) => withDecision(result, decisions));
     const book: Gradebook = {
-      ...tabulate(students, results, options.final ?? false),
+      ...tabulate(
+        students.map(({ key }) => key),
+        results,
+        options.final ?? false,
+      ),
       results,
       notGraded,
       seed,

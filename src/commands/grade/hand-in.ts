@@ -4,16 +4,19 @@ import {
   type Decision,
   parseDecisions,
 } from '../../lib/grading/submissions/decisions.js';
-import { findSubmissions, type HandIn, PATH_LENGTH } from '../../lib/grading/submissions/find.js';
-import type { Wanted } from '../../lib/grading/submissions/recognise.js';
+import { findSubmissions, PATH_LENGTH } from '../../lib/grading/submissions/find.js';
+import type { HandIn, Wanted } from '../../lib/grading/submissions/hand-in.js';
 import { readTextFile } from '../../lib/input/files.js';
 import { filledLines } from '../../lib/input/lines.js';
 import type { Io } from '../../lib/terminal/io.js';
 import { quote } from '../../lib/text.js';
 
-export function findHandIn(paths: string[], wanted: Wanted): HandIn {
-  const handIn = findSubmissions(paths, wanted);
-  if (handIn.submissions.length > 0) return handIn;
+export async function findHandIn(paths: string[], wanted: Wanted): Promise<HandIn> {
+  const handIn = await findSubmissions(paths, wanted);
+  if (handIn.submissions.some(({ program }) => typeof program !== 'string')) return handIn;
+  for (const { file, program } of handIn.submissions) {
+    throw new InputError(`cannot read ${quote(file, PATH_LENGTH)}: ${String(program)}`);
+  }
   const { notGraded } = handIn;
   const skipped = notGraded.find(({ why }) => why.includes('--exercise')) ?? notGraded.at(0);
   const place = quote(skipped?.file ?? paths[0], PATH_LENGTH);

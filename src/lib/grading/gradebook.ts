@@ -1,7 +1,7 @@
 /** The results by student, and the exam's rule. */
 import { EXERCISES } from './exercises/index.js';
 import { type Result, type Verdict, worstOf } from './marking/result.js';
-import type { NotGraded } from './submissions/files.js';
+import type { NotGraded } from './submissions/hand-in.js';
 
 export type Final = 'pass' | 'fail' | 'undecided';
 

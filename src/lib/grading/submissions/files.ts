@@ -1,11 +1,7 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { systemReason } from '../../errors.js';
-
-export interface NotGraded {
-  file: string;
-  why: string;
-}
+import type { NotGraded } from './hand-in.js';
 
 export interface Listing {
   files: string[];

@@ -4,41 +4,45 @@ import { dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { InputError, systemReason } from '../../errors.js';
 import { dedupe } from '../../exercises/dedupe.js';
 import { quote } from '../../text.js';
-import { type Exercise, findExercise } from '../exercises/index.js';
-import { byName, isToolFolder, listFiles, type NotGraded } from './files.js';
-import { exerciseOf, type Wanted, withoutModules } from './recognise.js';
-
-export interface Submission {
-  student: string;
-  file: string;
-  exercise: Exercise;
-}
-
-export interface HandIn {
-  /** Also those who handed in nothing that can be graded. */
-  students: string[];
-  submissions: Submission[];
-  notGraded: NotGraded[];
-}
+import { findExercise } from '../exercises/index.js';
+import { byName, isToolFolder, listFiles } from './files.js';
+import type { HandIn, NotGraded, Submission, Wanted } from './hand-in.js';
+import { readProgram } from './program.js';
+import { exerciseOf, withoutModules } from './recognise.js';
 
 export const PATH_LENGTH = 200;
 
 /** A program, and the full path of the folder or file that stands for its student. */
-interface Found extends Omit<Submission, 'student'> {
+interface Found extends Omit<Submission, 'student' | 'program'> {
   owner: string;
 }
 
-export function findSubmissions(paths: string[], wanted: Wanted): HandIn {
+export async function findSubmissions(paths: string[], wanted: Wanted): Promise<HandIn> {
   const searches = paths.map((path) => search(path, wanted));
   const enrolled = new Set(searches.flatMap(({ enrolled }) => enrolled));
   const all = searches.flatMap(({ programs }) => programs);
   let programs = dedupe(all, ({ file }) => resolve(file));
-  if (wanted.exercise !== undefined) programs = withStudentPerFile(programs, enrolled);
+  if (wanted.only !== undefined) programs = withStudentPerFile(programs, enrolled);
 
   const names = namesOf([...new Set([...enrolled, ...programs.map(({ owner }) => owner)])]);
-  const submissions = programs.map(({ owner, ...rest }) => ({ student: names[owner], ...rest }));
+  const owners = new Map(programs.map(({ file, owner }) => [resolve(file), owner]));
+  const read = (file: string, owner: string): Submission['program'] => {
+    try {
+      return readProgram(file, (path) => (owners.get(resolve(path)) ?? owner) === owner);
+    } catch (error) {
+      return systemReason(error);
+    }
+  };
+  const submissions = programs.map(({ owner, ...rest }) => ({
+    student: names[owner],
+    ...rest,
+    program: read(rest.file, owner),
+  }));
   return {
-    students: Object.values(names).sort(byName),
+    students: Object.values(names)
+      .sort(byName)
+      .map((key) => ({ key, name: key, id: null, late: false, formerKeys: [], unread: [] })),
+    notes: [],
     submissions: submissions.sort((a, b) => byName(a.student, b.student)),
     notGraded: searches.flatMap(({ notGraded }) => notGraded),
   };
@@ -56,7 +60,7 @@ function search(
     if (typeof exercise === 'string') notGraded.push({ file, why: exercise });
     else programs.push({ file, exercise });
   }
-  if (wanted.exercise !== undefined) programs = withoutModules(programs, notGraded);
+  if (wanted.only !== undefined) programs = withoutModules(programs, notGraded);
 
   const top = resolve(isFolder ? path : dirname(path));
   const enrolled = isClass(

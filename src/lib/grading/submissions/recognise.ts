@@ -1,14 +1,8 @@
 /** Which files are programs, and for which exercise. */
 import { basename, dirname, join, parse } from 'node:path';
 import { type Exercise, findExercise } from '../exercises/index.js';
-import type { NotGraded } from './files.js';
+import type { NotGraded, Wanted } from './hand-in.js';
 import { isPython, readProgram } from './program.js';
-
-export interface Wanted {
-  /** The exercise of every program, whatever it is called. */
-  exercise?: Exercise;
-  anyLanguage: boolean;
-}
 
 const NOT_CODE =
   /\.(txt|md|rtf|pdf|docx?|odt|csv|json|in|ans|out|log|png|jpe?g|gif|zip|pyc|class|o|ipynb)$|^(readme|licen[cs]e)$/i;
@@ -17,7 +11,7 @@ const COPY_MARK = /(?<=\d\)?|\p{L})( ?\(\d+\)| - copy| copy)$/iu;
 
 /** A file's exercise, or why it has none. */
 export function exerciseOf(file: string, wanted: Wanted, wasNamed: boolean): Exercise | string {
-  if (wasNamed && wanted.exercise !== undefined) return wanted.exercise;
+  if (wasNamed && wanted.only !== undefined) return wanted.only;
   if (wanted.anyLanguage ? NOT_CODE.test(basename(file)) : !isPython(file)) {
     return wanted.anyLanguage ? 'it is not a program' : 'it is not a .py file';
   }
@@ -26,7 +20,7 @@ export function exerciseOf(file: string, wanted: Wanted, wasNamed: boolean): Exe
   const named = /^[\W\d_]*$/.test(stem)
     ? undefined
     : (findExercise(stem) ?? findExercise(stem.replace(COPY_MARK, '')));
-  return wanted.exercise ?? named ?? 'its name gives no exercise: rename it, or use --exercise';
+  return wanted.only ?? named ?? 'its name gives no exercise: rename it, or use --exercise';
 }
 
 /** Under --exercise every file counts as a program, except one that is only there to be imported. */
