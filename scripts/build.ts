@@ -19,6 +19,7 @@ async function bundle(): Promise<Metafile> {
     target: 'node20',
     format: 'esm',
     splitting: true,
+    define: { 'import.meta.dirname': '__dirname' },
     legalComments: 'none',
     metafile: true,
     write: false,
