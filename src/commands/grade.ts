@@ -7,11 +7,10 @@ import { csvReport } from '../lib/grading/reports/csv.js';
 import { gradescopeReport, jsonReport } from '../lib/grading/reports/json.js';
 import { junitReport } from '../lib/grading/reports/junit.js';
 import { textReport } from '../lib/grading/reports/text.js';
-import { findCommand, findPython } from '../lib/grading/backends/interpreter.js';
 import { withDecision } from '../lib/grading/submissions/decisions.js';
 import { isNumber, parseNumber, parseWholeBetween } from '../lib/numbers.js';
 import { EXIT, type Io } from '../lib/terminal/io.js';
-import { chooseSandbox, SANDBOX_MODES, type SandboxMode } from './grade/choose-sandbox.js';
+import { chooseBackend, SANDBOX_MODES, type SandboxMode } from './grade/choose-backend.js';
 import { findHandIn, readDecisions } from './grade/hand-in.js';
 import { gradeWithProgress } from './grade/progress.js';
 import { choiceOption, type CommandSpec, valueOption } from './shared/command.js';
@@ -77,19 +76,18 @@ export const command: CommandSpec<Options> = {
     const { submissions, students, notGraded } = handIn;
     handIn.notes.forEach((note) => io.note(note));
     const decisions = readDecisions(options.verdicts, handIn, io);
-    const interpreter =
-      options.run === undefined ? findPython(options.python) : findCommand(options.run);
-    const sandbox = await chooseSandbox(options.sandbox, interpreter, paths, io);
+    const { python, run, sandbox, timeout: timeoutSeconds } = options;
+    const jobs = options.jobs ?? availableParallelism();
+    const backend = await chooseBackend({ python, run, sandbox, timeoutSeconds, jobs }, paths, io);
     const seed = io.seed ?? 0;
 
     const graded = await gradeWithProgress(submissions, io, {
-      interpreter,
-      sandbox,
+      backend,
       seed,
-      timeoutSeconds: options.timeout,
+      timeoutSeconds,
       strict: options.strict ?? false,
-      jobs: options.jobs ?? availableParallelism(),
-    });
+      jobs,
+    }).finally(() => backend.close());
 
     const results = graded.map((result) => withDecision(result, decisions));
     const book: Gradebook = {

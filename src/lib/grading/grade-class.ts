@@ -1,8 +1,8 @@
 /** Grades every submission, several at a time. Nothing that one of them does stops the others. */
-import { systemReason } from '../errors.js';
-import { type Marking, markProgram, runnerFor, type Terms } from './marking/mark-program.js';
+import { InputError, systemReason } from '../errors.js';
+import { type Marking, markProgram, type Terms } from './marking/mark-program.js';
 import type { Result } from './marking/result.js';
-import type { Program, Runner } from './backends/run.js';
+import type { Program } from './backends/run.js';
 import type { Submission } from './submissions/hand-in.js';
 
 export interface Job extends Terms {
@@ -14,21 +14,7 @@ export interface Job extends Terms {
 /** The results, in the order of the submissions. After an abort they are incomplete. */
 export async function gradeClass(submissions: Submission[], job: Job): Promise<Result[]> {
   const results: Result[] = [];
-  const open = new Set<Runner>();
-  job.signal.addEventListener('abort', () =>
-    open.forEach((runner) => void runner.close().catch(() => {})),
-  );
-
-  const mark = async (program: Program, { exercise }: Submission): Promise<Marking> => {
-    const runner = runnerFor(program, job);
-    open.add(runner);
-    try {
-      return await markProgram(program, runner, exercise.rubric, job);
-    } finally {
-      open.delete(runner);
-      await runner.close();
-    }
-  };
+  job.signal.addEventListener('abort', () => void job.backend.close().catch(() => {}));
   const queue = submissions.entries();
 
   const work = async (): Promise<void> => {
@@ -38,9 +24,11 @@ export async function gradeClass(submissions: Submission[], job: Job): Promise<R
       const marking =
         typeof program === 'string'
           ? unmarked(`cannot be read: ${program}`)
-          : await mark(program, submission).catch((error) =>
-              unmarked(`could not be graded: ${systemReason(error)}`),
-            );
+          : await markProgram(program, submission.exercise.rubric, job).catch((error) => {
+              // The machine's fault is no student's.
+              if (error instanceof InputError) throw error;
+              return unmarked(`could not be graded: ${systemReason(error)}`);
+            });
       results[index] = { student, file, exercise: exercise.name, ...marking };
       job.onGraded();
     }

@@ -40,13 +40,14 @@ export class Conversation {
     return 'end';
   }
 
-  hang(frames: string): void {
-    this.end({ kind: 'hang', place: this.placeOf(frames) });
+  hang(frames: string, isRecursing = false): void {
+    this.end({ kind: 'hang', place: this.placeOf(frames), line: this.lineOf(frames), isRecursing });
   }
 
   crash(frames: string, error: string, message: string): void {
     const place = this.placeOf(frames);
-    if (error === 'MemoryError') this.end({ kind: 'memory', place });
+    const line = this.lineOf(frames);
+    if (error === 'MemoryError') this.end({ kind: 'memory', place, line });
     else if (error === 'EOFError') this.end({ kind: 'starved' });
     else
       this.end({
@@ -54,6 +55,7 @@ export class Conversation {
         error,
         message,
         place,
+        line,
         isInEval: /^<\w+>:\d+$/.test(frames.split('\n').at(-1) ?? ''),
       });
   }
@@ -61,6 +63,12 @@ export class Conversation {
   /** The first ending stands: a flood is not a crash for being killed. */
   private end(ending: Ending): void {
     if (this.run.ending.kind === 'done') this.run.ending = ending;
+  }
+
+  private lineOf(frames: string): number | undefined {
+    const start = `${basename(this.program[0].name)}:`;
+    const frame = frames.split('\n').findLast((frame) => frame.startsWith(start));
+    return Number(frame?.slice(start.length)) || undefined;
   }
 
   /** The innermost of the "file:line" frames that is the student's own. */

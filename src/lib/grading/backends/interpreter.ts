@@ -9,6 +9,7 @@ export const FILE_SLOT = '{}';
 
 export interface Interpreter {
   language: 'python' | 'other';
+  python?: string;
   /** For Python its path alone; otherwise a whole command, with `{}` for the program. */
   words: string[];
   /** The files and folders that it needs to see. */
@@ -18,7 +19,7 @@ export interface Interpreter {
 const WHERE_PYTHON_LIVES = [
   'import sys',
   'base = getattr(sys, "base_prefix", sys.prefix)',
-  'print("\\n".join(["python", sys.executable, sys.prefix, sys.exec_prefix, base]))',
+  'print("\\n".join(["python", "CPython %d.%d.%d" % sys.version_info[:3], sys.executable, sys.prefix, sys.exec_prefix, base]))',
 ].join('\n');
 
 /** Asks Python for its own path, because a version manager's shim is slow to start. */
@@ -28,9 +29,14 @@ export function findPython(given?: string): Interpreter {
       encoding: 'utf8',
       timeout: 30_000,
     });
-    const [language, path, ...prefixes] = (stdout ?? '').trim().split('\n');
+    const [language, python, path, ...prefixes] = (stdout ?? '').trim().split('\n');
     if (language !== 'python' || !path) continue;
-    return { language, words: [path], needs: [...prefixes.flatMap(partsOf), ...homeOf(path)] };
+    return {
+      language,
+      python,
+      words: [path],
+      needs: [...prefixes.flatMap(partsOf), ...homeOf(path)],
+    };
   }
   if (given === undefined) {
     throw new InputError('no python3 or python on the path: install Python 3, or give --python');

@@ -94,7 +94,7 @@ def wait_for(child):
         except OSError:
             pass
 
-def serve(luck, folder):
+def serve(request, folder):
     child = os.fork()
     if child == 0:
         try:
@@ -102,7 +102,7 @@ def serve(luck, folder):
             tell('start', str(os.getpid()))
             os.chdir(folder)
             os.environ['HOME'] = os.environ['TMPDIR'] = folder
-            run_program(luck)
+            run_program(int(request[1]), [int(n) for n in request[2].split(b',') if n], binascii.unhexlify(request[3]).decode('utf-8') if request[3:] else SOURCES[0])
         finally:
             os._exit(0)
     status = wait_for(child)
@@ -118,10 +118,10 @@ load_ahead()
 compile('pass', '', 'exec')
 copy = None
 while True:
-    request = hear().split()
+    request = hear().split(b' ')
     if request[:1] == [b'run']:
         # A copy that a run left untouched is as good as a new one, and far cheaper.
         copy = copy or make_copy()
-        if serve(int(request[1]), copy):
+        if serve(request, copy):
             copy = None
 `;

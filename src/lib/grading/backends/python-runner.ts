@@ -6,7 +6,7 @@ import { launch, type Setup } from './launch.js';
 import * as leftovers from './leftovers.js';
 import { PYTHON_HOST } from './python-host.js';
 import { FILE_LIMIT, MEMORY_LIMIT } from './run.js';
-import type { Program, Run, Runner, Speaker } from './run.js';
+import type { Program, Run, Runner, RunOptions, Speaker } from './run.js';
 import { INSIDE } from './sandbox.js';
 
 /** The host keeps the time. This much more allows for its start, and catches one that is stuck. */
@@ -16,6 +16,7 @@ const CLOSING_MILLISECONDS = 1000;
 /** The grader's end of python-host.ts. The host's messages come among the output, behind a mark. */
 export class PythonRunner implements Runner {
   readonly converses = true;
+  readonly python?: string;
   private readonly scratch = leftovers.makeScratch();
   private readonly mark = `\x1e${randomUUID()}`;
   private readonly host: ChildProcessWithoutNullStreams;
@@ -29,13 +30,14 @@ export class PythonRunner implements Runner {
     private readonly program: Program,
     private readonly setup: Setup,
   ) {
+    this.python = setup.interpreter.python;
     this.host = launch(this.prepareCommand(), this.scratch, setup);
     this.host.stdout.on('data', (text: string) => this.receive(text));
     this.host.stderr.on('data', (text: string) => this.print(text, 'complaints'));
     this.hostEnded = new Promise((resolve) => this.host.on('exit', resolve).on('error', resolve));
   }
 
-  async run(speaker: Speaker, luck: number): Promise<Run> {
+  async run(speaker: Speaker, { luck, draws = [], source }: RunOptions): Promise<Run> {
     if (this.closing !== undefined) throw new Error('Python ended in an earlier run');
     const talk = new Conversation(this.program, speaker);
     const stuck = (): void => {
@@ -46,7 +48,8 @@ export class PythonRunner implements Runner {
     const finished = new Promise<true>((resolve) => {
       this.current = { talk, finish: () => resolve(true) };
     });
-    this.host.stdin.write(`run ${luck}\n`);
+    const text = source === undefined ? '' : ` ${Buffer.from(source).toString('hex')}`;
+    this.host.stdin.write(`run ${luck} ${draws.join()}${text}\n`);
     const isWhole = (await Promise.race([finished, this.hostEnded])) === true;
     clearTimeout(timer);
     // Standard error is another pipe, whose last words may be next in the event loop.
@@ -125,7 +128,8 @@ export class PythonRunner implements Runner {
       leftovers.watchGroup(this.runGroup);
     }
     if (kind === 'ask') this.host.stdin.write(`${talk.answer(first)}\n`);
-    if (kind === 'hang') talk.hang(first);
+    if (kind === 'hang') talk.hang(first, second !== '');
+    if (kind === 'draw') talk.run.draws.push({ size: Number(first), value: Number(second) });
     if (kind === 'crash') talk.crash(first, second, third);
     if (kind === 'end') {
       leftovers.forgetGroup(this.runGroup);

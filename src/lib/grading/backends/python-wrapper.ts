@@ -98,7 +98,7 @@ def out_of_time(number, frame):
     while frame:
         frames.insert(0, (frame, frame.f_lineno))
         frame = frame.f_back
-    tell('hang', places(frames))
+    tell('hang', places(frames), 'deep' if sum(f.f_code is frames[-1][0].f_code for f, _ in frames) > 5 else '')
     os._exit(0)
 
 def tell_crash(error, trace):
@@ -112,7 +112,19 @@ def tell_crash(error, trace):
         message = str(error.msg)
     tell('crash', where, type(error).__name__, message[:300])
 
-def run_program(luck):
+def steer_chance(forced):
+    real, made = random._inst._randbelow, []
+    def below(size, *more):
+        value = real(size, *more)
+        if len(made) < len(forced):
+            value = forced[len(made)] % size
+        if len(made) < 1000:
+            made.append(value)
+            tell('draw', str(size), str(value))
+        return value
+    random._inst._randbelow = below
+
+def run_program(luck, forced, source):
     set_limit(resource.RLIMIT_AS, MEMORY_LIMIT)
     set_limit(resource.RLIMIT_FSIZE, FILE_LIMIT)
     set_limit(resource.RLIMIT_CORE, 0)
@@ -121,6 +133,7 @@ def run_program(luck):
     connect_keyboard()
     skip_theatre()
     random.seed(luck)
+    steer_chance(forced)
     if 'numpy.random' in sys.modules:
         sys.modules['numpy.random'].seed(luck)
     main = type(sys)('__main__')
@@ -129,7 +142,7 @@ def run_program(luck):
     sys.modules['__grader__'], sys.modules['__main__'] = sys.modules['__main__'], main
     sys.argv, sys.path[0] = NAMES[:1], os.getcwd()
     try:
-        exec(compile(SOURCES[0], NAMES[0], 'exec'), main.__dict__)
+        exec(compile(source, NAMES[0], 'exec'), main.__dict__)
         if 'threading' in sys.modules:
             sys.modules['threading']._shutdown()
         atexit._run_exitfuncs()

@@ -34,14 +34,22 @@ export interface Crash {
   place: string;
   /** Whether it happened in text that was given to `eval()`, which is often the input. */
   isInEval?: boolean;
+  /** The innermost line of the main file that was running. */
+  line?: number;
 }
 
 export type Ending =
   | { kind: 'done' | 'flood' }
   /** It went on asking after the input had ended. */
   | { kind: 'starved' }
-  | { kind: 'hang' | 'memory'; place: string }
+  | { kind: 'hang' | 'memory'; place: string; line?: number; isRecursing?: boolean }
   | Crash;
+
+/** One of `random`'s choices among `size` values, counted from 0. `randint(1, 6)` has size 6. */
+export interface Draw {
+  size: number;
+  value: number;
+}
 
 export interface Run {
   turns: Turn[];
@@ -52,6 +60,8 @@ export interface Run {
   ending: Ending;
   filesWritten: string[];
   leftProcesses: boolean;
+  /** The first thousand, in order. `random()`, `choices` and `secrets` make none. */
+  draws: Draw[];
 }
 
 export interface ProgramFile {
@@ -60,15 +70,39 @@ export interface ProgramFile {
   bytes: Buffer;
 }
 
-/** A program's own file, then the modules that it imports. */
+/** A program's own file, then the modules and data files that it uses. */
 export type Program = [ProgramFile, ...ProgramFile[]];
+
+/** A program in another language heeds none of these. */
+export interface RunOptions {
+  /** Runs with the same `luck` draw the same random numbers. */
+  luck: number;
+  /** The values of the first draws, each modulo its size. Later ones follow `luck`. */
+  draws?: number[];
+  /** Text to execute in place of the main file's, under its name. The file stays as it is. */
+  source?: string;
+}
 
 /** Runs one program as often as needed, one run at a time. */
 export interface Runner {
   /** Whether a speaker hears each question before it replies. If not, all replies are typed ahead. */
   readonly converses: boolean;
-  /** Runs with the same `luck` draw the same random numbers, where the language allows it. */
-  run(speaker: Speaker, luck: number): Promise<Run>;
+  /** The Python of its latest run, which is not the back end's if the program needed another. */
+  readonly python?: string;
+  /** Throws an `InputError` if the machine is at fault, which must end the whole grading. */
+  run(speaker: Speaker, options: RunOptions): Promise<Run>;
+  close(): Promise<void>;
+}
+
+/** What the programs of one grading run on. */
+export interface Backend {
+  /** For reports, as in "CPython 3.11.7". Another language has none. */
+  readonly python?: string;
+  /** Cheap, and any number may be open at once. The caller closes it. */
+  open(program: Program): Runner;
+  /** A Python 3, for solutions and known mistakes: usually this one. It closes with this one. */
+  forModels(): Promise<Backend>;
+  /** Ends every runner. */
   close(): Promise<void>;
 }
 
@@ -80,6 +114,7 @@ export function emptyRun(): Run {
     ending: { kind: 'done' },
     filesWritten: [],
     leftProcesses: false,
+    draws: [],
   };
 }
 

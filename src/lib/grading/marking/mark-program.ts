@@ -1,42 +1,37 @@
 import { seededRandom } from '../../random.js';
 import { plural } from '../../text.js';
 import { plainLines } from '../talking/text.js';
-import { CommandRunner } from '../backends/command-runner.js';
-import type { Setup } from '../backends/launch.js';
-import { PythonRunner } from '../backends/python-runner.js';
-import type { Program, Runner } from '../backends/run.js';
+import type { Backend, Program } from '../backends/run.js';
 import { type Mark, type Result, worstOf } from './result.js';
 import type { Rubric } from './rubric.js';
 import { Session, Stopped } from './session.js';
 import { examineStrictly } from './strict.js';
 
-export interface Terms extends Setup {
+export interface Terms {
+  backend: Backend;
   seed: number;
   strict: boolean;
+  timeoutSeconds: number;
 }
 
 const SEARCHED_BYTES = 100_000;
 
 export type Marking = Omit<Result, 'student' | 'file' | 'exercise'>;
 
-export function runnerFor(program: Program, setup: Setup): Runner {
-  const isPython = setup.interpreter.language === 'python';
-  return isPython ? new PythonRunner(program, setup) : new CommandRunner(program, setup);
-}
-
-/** Marks one program with a runner that the caller closes. */
 export async function markProgram(
   program: Program,
-  runner: Runner,
   rubric: Rubric,
-  { seed, strict, timeoutSeconds }: Terms,
+  { backend, seed, strict, timeoutSeconds }: Terms,
 ): Promise<Marking> {
+  const runner = backend.open(program);
   const session = new Session(runner, sourceOf(program), seededRandom(seed), timeoutSeconds);
   try {
     const judgeCases = strict ? rubric.judgeCases?.(session.random) : undefined;
     await (judgeCases ? examineStrictly(judgeCases, session) : rubric.examine(session));
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
+  } finally {
+    await runner.close();
   }
   const { marks } = session;
   const verdict = worstOf(marks.map((mark) => mark.verdict));

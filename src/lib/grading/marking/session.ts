@@ -50,10 +50,9 @@ export class Session {
   }
 
   async run(trial: Trial): Promise<Run> {
-    const run = await this.runner.run(
-      speakerFor(trial, this.source),
-      trial.luck ?? this.drawLuck(),
-    );
+    const run = await this.runner.run(speakerFor(trial, this.source), {
+      luck: trial.luck ?? this.drawLuck(),
+    });
     this.noteLeftovers(run);
     const stopped = overLimit(run, this.timeoutSeconds);
     if (stopped === undefined) return run;

@@ -1,7 +1,13 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../../lib/errors.js';
-import type { Interpreter } from '../../lib/grading/backends/interpreter.js';
+import {
+  findCommand,
+  findPython,
+  type Interpreter,
+} from '../../lib/grading/backends/interpreter.js';
+import { machineBackend } from '../../lib/grading/backends/machine.js';
+import type { Backend } from '../../lib/grading/backends/run.js';
 import { findSandbox, type Sandbox } from '../../lib/grading/backends/sandbox.js';
 import { parseKeyword } from '../../lib/input/keywords.js';
 import type { Io } from '../../lib/terminal/io.js';
@@ -9,8 +15,34 @@ import type { Io } from '../../lib/terminal/io.js';
 export const SANDBOX_MODES = ['auto', 'on', 'off'] as const;
 export type SandboxMode = (typeof SANDBOX_MODES)[number];
 
+export interface BackendChoice {
+  python?: string;
+  run?: string;
+  sandbox: SandboxMode;
+  timeoutSeconds: number;
+  jobs: number;
+}
+
+/** `paths` are the submissions as they were named. The caller closes the back end. */
+export async function chooseBackend(
+  choice: BackendChoice,
+  paths: string[],
+  io: Io,
+): Promise<Backend> {
+  const interpreter =
+    choice.run === undefined ? findPython(choice.python) : findCommand(choice.run);
+  const sandbox = await chooseSandbox(choice.sandbox, interpreter, paths, io);
+  return machineBackend({ interpreter, sandbox, timeoutSeconds: choice.timeoutSeconds }, () =>
+    chooseBackend(
+      { ...choice, python: undefined, run: undefined, sandbox: sandbox ? 'on' : 'off' },
+      paths,
+      io,
+    ),
+  );
+}
+
 /** One's own file may run unprotected after a warning. Other people's need a yes. */
-export async function chooseSandbox(
+async function chooseSandbox(
   mode: SandboxMode,
   interpreter: Interpreter,
   paths: string[],
