@@ -1,6 +1,15 @@
-import { expect, test } from '@jest/globals';
+import { afterEach, expect, test } from '@jest/globals';
 import { KEYS, PseudoTerminal } from '../scripts/drive/terminal.js';
 import { runBinary } from './support/binary.js';
+
+afterEach(() => PseudoTerminal.killAll());
+
+test('a program that is left at its prompt can be ended', async () => {
+  const terminal = new PseudoTerminal('trap "" HUP; pyfinal yatzee');
+  await terminal.waitFor('An empty line ends it');
+  PseudoTerminal.killAll();
+  expect(await terminal.finished()).toBe(137);
+});
 
 test('deal is played with Enter and the arrow keys, and tells the same story as in a pipe', async () => {
   const terminal = new PseudoTerminal('pyfinal deal --seed 42');

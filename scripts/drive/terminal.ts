@@ -16,6 +16,8 @@ export const KEYS = {
 
 const PATIENCE_MILLISECONDS = 60_000;
 
+const running = new Set<PseudoTerminal>();
+
 export interface TerminalOptions {
   columns?: number;
   rows?: number;
@@ -27,7 +29,7 @@ export class PseudoTerminal {
   raw = '';
   private readonly emulator: Terminal;
   private readonly child: IPty;
-  private readonly exit: Promise<number>;
+  private exitCode?: number;
 
   /** Runs a bash script from the repository's root, where `pyfinal` is the built binary. */
   constructor(script: string, { columns = 80, rows = 24, env }: TerminalOptions = {}) {
@@ -43,9 +45,16 @@ export class PseudoTerminal {
       this.raw += data;
       this.emulator.write(data);
     });
-    this.exit = new Promise((resolve) => {
-      this.child.onExit(({ exitCode, signal }) => resolve(signal ? 128 + signal : exitCode));
+    running.add(this);
+    this.child.onExit(({ exitCode, signal }) => {
+      this.exitCode = signal ? 128 + signal : exitCode;
+      running.delete(this);
     });
+  }
+
+  /** Ends the programs that a failed test left running: they would keep this process alive. */
+  static killAll(): void {
+    for (const terminal of running) terminal.kill();
   }
 
   get buffer(): IBuffer {
@@ -77,17 +86,22 @@ export class PseudoTerminal {
     await this.typeAndSee(KEYS.enter);
   }
 
-  /** Waits for the end, and gives the exit code. */
+  /** Waits for the end, and gives the exit code. A program that does not end is killed. */
   async finished(): Promise<number> {
-    const code = await this.exit;
+    await this.until(() => this.exitCode !== undefined, 'the end of the program');
     await new Promise<void>((resolve) => this.emulator.write('', resolve));
-    return code;
+    return this.exitCode as number;
   }
 
   private async typeAndSee(keys: string): Promise<void> {
     const before = this.screen();
     this.type(keys);
     await this.until(() => this.screen() !== before, `an effect of ${JSON.stringify(keys)}`);
+  }
+
+  /** The script leads a process group, which holds all that it started. */
+  private kill(): void {
+    if (running.delete(this)) process.kill(-this.child.pid, 'SIGKILL');
   }
 
   private rowText(row: number): string {
@@ -98,7 +112,7 @@ export class PseudoTerminal {
     const deadline = Date.now() + PATIENCE_MILLISECONDS;
     while (!isReady()) {
       if (Date.now() > deadline) {
-        this.child.kill();
+        this.kill();
         throw new Error(`The screen never showed ${what}:\n${this.screen()}`);
       }
       await sleep(10);

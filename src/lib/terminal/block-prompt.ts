@@ -7,7 +7,6 @@ const PASTE_MILLISECONDS = 100;
 
 /** Reads lines up to an empty one, or up to Ctrl-D. */
 export function readBlock(instruction: string): Promise<string> {
-  process.stderr.write(`${instruction}\n`);
   const reader = createInterface({ input: process.stdin, output: process.stderr, prompt: '' });
   let block = '';
   let ending: NodeJS.Timeout | undefined;
@@ -22,6 +21,8 @@ export function readBlock(instruction: string): Promise<string> {
     block = '';
     reader.close();
   });
+  // Only now: a Ctrl-D typed before the terminal is in raw mode would be lost.
+  process.stderr.write(`${instruction}\n`);
   return new Promise((resolve, reject) => {
     reader.on('close', () => (block.trim() === '' ? reject(new Interrupted()) : resolve(block)));
   });
