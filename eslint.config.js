@@ -56,7 +56,14 @@ export default defineConfig(
   },
   {
     files: ['bin/*.cjs'],
-    languageOptions: { globals: { require: 'readonly', process: 'readonly' } },
+    languageOptions: {
+      globals: {
+        require: 'readonly',
+        process: 'readonly',
+        module: 'readonly',
+        __dirname: 'readonly',
+      },
+    },
     rules: { '@typescript-eslint/no-require-imports': 'off' },
   },
 );

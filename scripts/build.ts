@@ -1,38 +1,47 @@
-/** Builds the binary: its chunks, and the licences of what they hold. */
-import { build, type Metafile, transform } from 'esbuild';
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+/**
+ * Builds the binary. A start pays for each file that it opens and each byte that it parses, so an
+ * exercise gets one file that holds the program with no other command. bin/pyfinal.cjs picks one.
+ */
+import { build, type BuildOptions, type Metafile } from 'esbuild';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { COMMANDS, GROUPS, otherNames } from '../src/commands/index.js';
 
 const FOLDER = 'dist/binary';
+const EXERCISE_GROUPS = GROUPS.slice(0, 2);
 
-/** esbuild exports through getters. A copy has plain values, which hot loops read for free. */
-const PLAIN_EXPORTS = 'module.exports={...module.exports};';
+const OPTIONS = {
+  outdir: FOLDER,
+  outExtension: { '.js': '.cjs' },
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  // Node starts CommonJS sooner than a module.
+  format: 'cjs',
+  supported: { 'dynamic-import': false },
+  define: { 'import.meta.dirname': '__dirname' },
+  minify: true,
+  legalComments: 'none',
+  metafile: true,
+} satisfies BuildOptions;
 
-/** Node starts CommonJS sooner, but esbuild splits only ES modules, so each chunk is converted. */
-async function bundle(): Promise<Metafile> {
-  const { metafile, outputFiles } = await build({
-    entryPoints: ['src/cli.ts'],
-    outdir: FOLDER,
-    outExtension: { '.js': '.cjs' },
-    bundle: true,
-    platform: 'node',
-    target: 'node20',
-    format: 'esm',
-    splitting: true,
-    define: { 'import.meta.dirname': '__dirname' },
-    legalComments: 'none',
-    metafile: true,
-    write: false,
+function bundleWhole(): Promise<{ metafile: Metafile }> {
+  return build({ ...OPTIONS, entryPoints: { whole: 'src/cli.ts' } });
+}
+
+/** The program for a command line that names `word`, or one of `others` that mean the same. */
+async function bundleFor(word: string, others: string[]): Promise<void> {
+  const unused = COMMANDS.filter(({ name }) => name !== word);
+  await build({
+    ...OPTIONS,
+    entryPoints: { [`for-${word}`]: 'src/cli.ts' },
+    external: unused.map(({ name }) => `./src/commands/${name}.ts`),
+    // Commander imports it for subcommands that are separate programs, and it is slow to load.
+    alias: { 'node:child_process': './scripts/empty.cjs' },
   });
-  for (const { path, text } of outputFiles) {
-    const { code } = await transform(text, {
-      format: 'cjs',
-      supported: { 'dynamic-import': false },
-      minify: true,
-    });
-    writeFileSync(path, `"use strict";${code}${PLAIN_EXPORTS}`);
+  for (const other of others) {
+    writeFileSync(`${FOLDER}/for-${other}.cjs`, `module.exports = require('./for-${word}.cjs');\n`);
   }
-  return metafile;
 }
 
 function saveLicences({ inputs }: Metafile): void {
@@ -49,5 +58,8 @@ function saveLicences({ inputs }: Metafile): void {
 }
 
 rmSync(FOLDER, { recursive: true, force: true });
-mkdirSync(FOLDER, { recursive: true });
-saveLicences(await bundle());
+saveLicences((await bundleWhole()).metafile);
+await bundleFor('--version', ['-V', '--help', '-h']);
+for (const listing of COMMANDS) {
+  if (EXERCISE_GROUPS.includes(listing.group)) await bundleFor(listing.name, otherNames(listing));
+}

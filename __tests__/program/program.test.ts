@@ -10,8 +10,12 @@ prints([
   ['--version', '', `${version}\n`],
   ['--json --no-color --no-input --seed 1 fibonacci 1', '', '{"terms":["1"]}\n'],
   ['fibonacci 1 --json --no-color --no-input --seed 1', '', '{"terms":["1"]}\n'],
+  ['6 97', '', '97 is prime\n'],
+  ['--seed 6 4 abc', '', 'cba\n'],
 ]);
 refuses([
+  ['help prme', '', "unknown command 'prme': did you mean prime?"],
+  ['help nope', '', "unknown command 'nope': see pyfinal --help"],
   ['mastermnd', '', 'did you mean mastermind?'],
   ['prime --quite 7', '', 'did you mean --quiet?'],
   ['prime --nope', '', "pyfinal prime: unknown option '--nope': see pyfinal prime --help"],
@@ -37,7 +41,8 @@ test('the help fits a narrow terminal', async () => {
 });
 
 test('no command gives the help in a pipe, and the menu on a terminal', async () => {
-  expect(await run('')).toEqual(await run('--help'));
+  for (const args of ['', 'help', 'help help', 'help -h'])
+    expect(await run(args)).toEqual(await run('--help'));
   expect((await run('--no-input', { typed: [] })).stdout).toContain('Usage:');
   expect((await run('--json', { typed: ['factorial', '3'] })).stdout).toBe(
     '{"n":3,"factorial":"6"}\n',

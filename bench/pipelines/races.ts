@@ -30,7 +30,7 @@ export function races(): Race[] {
     {
       args: ['yatzee', '1', '6', '6', '1', '6'],
       peer: [process.execPath, emptyScript],
-      goal: 1.4,
+      goal: 1.5,
       rounds: 101,
       agree: (ours) => ours === 'full-house\n',
     },

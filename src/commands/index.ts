@@ -19,7 +19,7 @@ export interface Listing {
 export const COMMANDS: readonly Listing[] = [
   { name: 'age', group: QUESTIONS, summary: 'now and in 2035', load: () => import('./age.js') },
   { name: 'username', group: QUESTIONS, summary: 'is it available?', load: () => import('./username.js') },
-  { name: '8ball', group: QUESTIONS, summary: 'ask the Magic 8 Ball', load: () => import('./eight-ball.js') },
+  { name: '8ball', group: QUESTIONS, summary: 'ask the Magic 8 Ball', load: () => import('./8ball.js') },
   { name: 'dmv', group: QUESTIONS, summary: "a driver's licence", load: () => import('./dmv.js') },
   { name: 'pig-latin', exam: 2, alias: 'pyg-latin', group: QUESTIONS, summary: 'translate words', load: () => import('./pig-latin.js') },
   { name: 'feet-to-yards', exam: 3, alias: 'converter', group: QUESTIONS, summary: 'convert lengths', load: () => import('./feet-to-yards.js') },
@@ -43,3 +43,8 @@ export const COMMANDS: readonly Listing[] = [
 
   { name: 'completion', group: 'Set-up', summary: 'for bash, zsh, fish', load: () => import('./completion.js') },
 ];
+
+/** What a command answers to besides its name: an alias, and its number in the exam. */
+export function otherNames({ alias, exam }: Listing): string[] {
+  return [alias, exam].flatMap((name) => (name === undefined ? [] : String(name)));
+}

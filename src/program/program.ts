@@ -1,6 +1,6 @@
 import { Argument, Command } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
-import { COMMANDS, type Listing } from '../commands/index.js';
+import { COMMANDS, type Listing, otherNames } from '../commands/index.js';
 import { parseWholeBetween } from '../lib/numbers.js';
 import { Io, type Settings } from '../lib/terminal/io.js';
 import { Progress } from '../lib/terminal/progress.js';
@@ -41,9 +41,9 @@ export class Program {
         getOutHasColors: () => this.io.out.colors.isColorSupported,
       })
       .hook('preSubcommand', (_, command) => this.prepare(command));
-    for (const { name, alias, summary } of COMMANDS) {
-      const command = new Subcommand(name).copyInheritedSettings(this.root).summary(summary);
-      this.root.addCommand(alias === undefined ? command : command.alias(alias));
+    for (const listing of COMMANDS) {
+      const command = new Subcommand(listing.name).copyInheritedSettings(this.root);
+      this.root.addCommand(command.summary(listing.summary).aliases(otherNames(listing)));
     }
     this.root.configureHelp({ formatHelp: () => mainHelp(this.io.out) });
   }
@@ -58,7 +58,6 @@ export class Program {
     if (stderr.isTerminal() && env.TERM !== 'dumb') {
       this.progress = new Progress(await this.streams.loadProgressBar());
     }
-    if (args[0] === 'help') args = [...args.slice(1), '--help'];
     await this.root.parseAsync(await this.withCommand(args), { from: 'user' });
   }
 
@@ -95,10 +94,18 @@ export class Program {
   /** Without a command, a terminal gets the menu and anything else the help. */
   private async withCommand(args: string[]): Promise<string[]> {
     const { operands, unknown } = this.root.parseOptions(args);
+    if (operands[0] === 'help') return this.helpFor(operands[1]);
     if (operands.length > 0 || unknown.length > 0) return args;
     if (!this.io.canPrompt || !this.io.out.isTerminal) return ['--help'];
     const { pickCommand } = await import('./menu.js');
     return [...(await pickCommand(this.io)), ...args];
+  }
+
+  /** Commander answers `--help` after any word, so a word that is no command goes without it. */
+  private helpFor(word = 'help'): string[] {
+    if (word === 'help') return ['--help'];
+    const isCommand = COMMANDS.some((each) => [each.name, ...otherNames(each)].includes(word));
+    return isCommand ? [word, '--help'] : [word];
   }
 
   private settings(): Settings {

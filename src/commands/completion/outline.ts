@@ -12,7 +12,7 @@ export interface Flag {
 }
 
 export interface CommandOutline {
-  /** The name, then its aliases. */
+  /** The name, then its aliases but for its number in the exam. */
   names: string[];
   summary: string;
   flags: Flag[];
@@ -32,7 +32,7 @@ export function outline(program: Command): Outline {
     commands: program.commands.map((command) => {
       const [operand] = command.registeredArguments;
       return {
-        names: [command.name(), ...command.aliases()],
+        names: [command.name(), ...command.aliases().filter((alias) => !/^\d+$/.test(alias))],
         summary: command.summary(),
         flags: command.options.map(flagOf),
         operand: operand ? valueOf(operand.name(), operand.argChoices) : 'free',

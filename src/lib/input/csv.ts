@@ -1,6 +1,7 @@
 /** The one reader of CSV. It takes commas, semicolons or tabs, and any kind of line end. */
-import Papa from 'papaparse';
+import type Papa from 'papaparse';
 import { InputError } from '../errors.js';
+import { onDemand } from '../on-demand.js';
 import { quote } from '../text.js';
 import { declaredDelimiter, delimiterOf } from './delimiter.js';
 
@@ -25,6 +26,8 @@ export interface Csv {
   /** Blank lines and a `sep=` line are no rows. */
   rows: PlacedRow[];
 }
+
+const papa = onDemand<typeof Papa>('papaparse');
 
 const LINES_COMPARED = 20;
 
@@ -85,7 +88,7 @@ export function splitRow(
   text: string,
   delimiter: string,
 ): { cells: string[]; fault?: Papa.ParseError['code'] } {
-  const parser = new Papa.Parser({ delimiter, newline: '\n', fastMode: false });
+  const parser = new (papa().Parser)({ delimiter, newline: '\n', fastMode: false });
   const row = `${withQuotesFirst(text, delimiter)}\n`;
   const { data, errors } = parser.parse(row, 0, false) as Papa.ParseResult<string[]>;
   return { cells: data[0], fault: errors[0]?.code };

@@ -1,5 +1,5 @@
 /** One column of a table that a spreadsheet saved. */
-import Papa from 'papaparse';
+import { splitRow } from './csv.js';
 import { InputError } from '../errors.js';
 import { listOf, plural, quote } from '../text.js';
 import type { Note } from './blocks.js';
@@ -115,8 +115,7 @@ function* records(lines: Iterable<Line>): Generator<Line, void> {
 
 function endsInsideQuotes(text: string): boolean {
   if (!text.includes('"')) return false;
-  const { errors } = Papa.parse(text, { delimiter: delimiterOf(text), newline: '\n' });
-  return errors.length > 0 && errors.every(({ code }) => code === 'MissingQuotes');
+  return splitRow(text, delimiterOf(text)).fault === 'MissingQuotes';
 }
 
 function delimiterOf(text: string): string {
@@ -126,7 +125,7 @@ function delimiterOf(text: string): string {
 
 function cellsOf(text: string, delimiter: string): string[] {
   const cells = text.includes('"')
-    ? Papa.parse<string[]>(text.replace(/^ +/, ''), { delimiter, newline: '\n' }).data[0]
+    ? splitRow(text, delimiter).cells
     : text.split(delimiter, MOST_CELLS_SEEN);
   return cells.map((cell) => cell.trim());
 }

@@ -1,10 +1,17 @@
-import picocolors from 'picocolors';
+import type Picocolors from 'picocolors';
 import type { Colors } from 'picocolors/types.js';
+import { onDemand } from '../on-demand.js';
 import { escapeControls } from '../text.js';
 import type { Sink, Streams } from './streams.js';
 
 const BUFFER_SIZE = 64 * 1024;
 const SHORT_TEXT = 32;
+
+// As it loads, picocolors has Node build `process.stdout`, which takes a tenth of a start.
+const picocolors = onDemand<typeof Picocolors>('picocolors');
+const NO_COLORS = new Proxy({} as Colors, {
+  get: (_, style) => (style === 'isColorSupported' ? false : String),
+});
 
 /** One output stream. It gathers small writes, because a system call for each line is slow. */
 export class Output {
@@ -19,7 +26,7 @@ export class Output {
     colored: boolean,
     private readonly beforeWriting: () => void,
   ) {
-    this.colors = picocolors.createColors(colored);
+    this.colors = colored ? picocolors().createColors(true) : NO_COLORS;
     this.isTerminal = sink.isTerminal();
   }
 

@@ -1,0 +1,1 @@
+// Stands in for a module that a bundle imports and never uses: see build.ts.
