@@ -1,7 +1,9 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { badValue, InputError, systemReason } from '../lib/errors.js';
-import { EXERCISES, parseExercise } from '../lib/grading/exercises/index.js';
+import { builtInExercises } from '../lib/grading/course/built-in.js';
+import { parseExercise } from '../lib/grading/course/names.js';
+import { rubricOf } from '../lib/grading/rubrics.js';
 import { PATH_LENGTH } from '../lib/grading/submissions/find.js';
 import { parseWholeBetween } from '../lib/numbers.js';
 import { seededRandom } from '../lib/random.js';
@@ -24,9 +26,11 @@ export const command: CommandSpec<{ out: string; count?: number }> = {
   examples: ['pyfinal cases prime --out tests', 'pyfinal cases 13 --out tests --count 50 --seed 7'],
 
   run([wanted], { out, count }, io) {
-    const { name, exam, rubric } = parseExercise(wanted);
+    const exercise = parseExercise(wanted, builtInExercises());
+    const { name, exam } = exercise;
+    const rubric = rubricOf(exercise);
     if (exam === undefined || rubric.judgeCases === undefined) {
-      const fit = EXERCISES.filter((other) => other.exam && other.rubric.judgeCases);
+      const fit = builtInExercises().filter((other) => other.exam && rubricOf(other).judgeCases);
       throw badValue(wanted, `has no fixed answers: use ${listOf(fit.map((other) => other.name))}`);
     }
     const cases = rubric.judgeCases(seededRandom(io.seed ?? 0), count);

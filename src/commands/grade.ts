@@ -1,7 +1,9 @@
 import { Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import { badValue, InputError } from '../lib/errors.js';
-import { type Exercise, EXERCISES, parseExercise } from '../lib/grading/exercises/index.js';
+import { builtInExercises } from '../lib/grading/course/built-in.js';
+import type { Exercise } from '../lib/grading/course/exercise.js';
+import { parseExercise } from '../lib/grading/course/names.js';
 import { type Gradebook, overallVerdict, tabulate } from '../lib/grading/gradebook.js';
 import { csvReport } from '../lib/grading/reports/csv.js';
 import { gradescopeReport, jsonReport } from '../lib/grading/reports/json.js';
@@ -44,7 +46,9 @@ export const command: CommandSpec<Options> = {
     "decide. A file's name gives its exercise, as in FinalProject6.py or pig_latin.py.",
   operands: { '<paths...>': "a program, a student's folder, or a class folder of those" },
   options: [
-    valueOption('--exercise <name>', 'the exercise, whatever the files are called', parseExercise),
+    valueOption('--exercise <name>', 'the exercise, whatever the files are called', (text) =>
+      parseExercise(text, builtInExercises()),
+    ),
     new Option('--python <path>', 'the interpreter (default: python3, else python)').conflicts(
       'run',
     ),
@@ -69,7 +73,7 @@ export const command: CommandSpec<Options> = {
   async run(paths, options, io) {
     const format = formatOf(options, io);
     const handIn = await findHandIn(paths, {
-      exercises: EXERCISES,
+      exercises: builtInExercises(),
       only: options.exercise,
       anyLanguage: options.run !== undefined,
     });

@@ -1,93 +1,82 @@
-/** Every batch under programs/. The programs were written by a model, and are model-labelled. */
+/** Every program under __tests__/programs. They were written by a model, and are model-labelled. */
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import { measureBatch } from '../../../scripts/grader/batch.js';
-import { EXERCISES } from '../../../src/lib/grading/exercises/index.js';
+import { gradeLabelled, programsIn, VERDICT_FOR } from '../../../scripts/grader/labelled.js';
 import { ROOT } from '../../support/binary.js';
 import { PYTHON, withPython } from '../../support/grading.js';
 
-const PROGRAMS = join(ROOT, '__tests__/lib/grading/programs');
-const measured = new Map();
+const PROGRAMS = join(ROOT, '__tests__/programs');
+const FLAGS = ['--python', PYTHON, '--sandbox', 'off', '--timeout', '3'];
 
-function measure(batch) {
-  const flags = ['--python', PYTHON, '--sandbox', 'off', '--timeout', '20'];
-  if (!measured.has(batch)) measured.set(batch, measureBatch(join(PROGRAMS, batch), flags));
-  return measured.get(batch);
-}
+/** Right or wrong to a person, but beyond what the grader can be sure of. */
+const LEFT_TO_REVIEW: string[] = [];
 
-for (const batch of readdirSync(PROGRAMS)) {
-  withPython(batch, () => {
-    test('no wrong program passes', () => expect(measure(batch).wrongPassed).toEqual([]));
-    test('no right program fails', () => expect(measure(batch).rightFailed).toEqual([]));
-    test('what is unclear goes to review', () => expect(measure(batch).unclearDecided).toEqual([]));
-    test('at most 1 in 10 goes to review', () => {
-      const { reviewed, fixedForm } = measure(batch);
-      expect(reviewed.length).toBeLessThanOrEqual(fixedForm.length / 10);
+/** What the feedback must say. */
+const FEEDBACK = {
+  '8ball/unclear-own-answers.py': 'answers of its own',
+  '8ball/wrong-same-answer.py': 'always gives the same answer',
+  'age/wrong-old-year.py': 'hard-coded as 2019',
+  'average/wrong-even-median.py': 'with an even count',
+  'average/wrong-mean-only.py': 'prints no median',
+  'average/wrong-sorted-as-text.py': 'input "9 10 200"',
+  'average/wrong-unsorted-median.py': 'not sorted first',
+  'deal/wrong-door-three.py': 'IndexError',
+  'dedupe/unclear-own-values.py': 'reads no input',
+  'dedupe/wrong-removes-while-looping.py': 'while looping over it',
+  'dmv/wrong-same-number.py': 'every licence the same number',
+  'dmv/wrong-short-number.py': 'leading zeros',
+  'factorial/unclear-never-called.py': 'defines factorial()',
+  'factorial/wrong-float-factorial.py': 'floats lose digits',
+  'factorial/wrong-negative-factorial.py': 'gives a value where there is none',
+  'factorial/wrong-one-short.py': 'range(1, n) leaves out n',
+  'factorial/wrong-zero-factorial.py': '0! is 1',
+  'feet-to-yards/wrong-floor-division.py': 'drops the fraction',
+  'feet-to-yards/wrong-no-int.py':
+    'convert it with int() or float(); see line 2: print(feet / 3, "yards")',
+  'feet-to-yards/wrong-rounded-third.py': '0.333',
+  'feet-to-yards/wrong-times-three.py': 'multiplies by 3',
+  'fibonacci/wrong-from-zero.py': 'starts from 0',
+  'fibonacci/wrong-too-many.py': '17 terms',
+  'guess/wrong-limit-off-by-one.py': 'distance of 13 is off by one',
+  'guess/wrong-miscounts.py': 'miscounts the tries',
+  'letters/unclear-counts-spaces.py': 'counts spaces',
+  'letters/unclear-tallies.py': 'tallies each letter',
+  'mastermind/wrong-counts-twice.py': 'counted again',
+  'mastermind/wrong-leading-zero.py': 'drops a leading zero',
+  'mastermind/wrong-sample-answer.py': 'hard-coded',
+  'pig-latin/unclear-python-2.py': '--python python2',
+  'pig-latin/wrong-no-check.py': 'translates what is not a word',
+  'pig-latin/wrong-vowel-rule.py': 'input "apple", expected "ppleaay" and got "appleway"',
+  'prime/wrong-one-is-prime.py': 'input "0", expected "0 is not prime" and got "0 is prime"',
+  'prime/wrong-silent-below-two.py': 'prints no answer',
+  'prime/wrong-stops-before-root.py': 'stops before the square root',
+  'prime/wrong-verdict-in-loop.py': 'both prime and not prime',
+  'reverse/wrong-loses-first.py': 'the first character is lost',
+  'reverse/wrong-syntax-error.py': 'see line 2: for c in s',
+  'rps/wrong-paper-beats-scissors.py': 'the player loses: paper against scissors',
+  'username/wrong-four-too-short.py': 'refuses a name of 4 characters',
+  'yatzee/wrong-any-five-different.py': 'input "1\\n1 2 3 4 6", expected "none"',
+};
+
+for (const exercise of readdirSync(PROGRAMS)) {
+  withPython(exercise, () => {
+    const folder = join(PROGRAMS, exercise);
+    let graded;
+
+    test.each(programsIn(folder))('%s', (name) => {
+      graded ??= gradeLabelled(folder, FLAGS);
+      const path = `${exercise}/${name}`;
+      const result = graded.find((one) => one.name === name);
+      expect(result).toMatchObject({
+        verdict: LEFT_TO_REVIEW.includes(path) ? 'review' : VERDICT_FOR[result.label],
+        reason: expect.stringContaining(FEEDBACK[path] ?? ''),
+      });
     });
   });
 }
 
-withPython('the feedback on the first batch', () => {
-  const graded = () => measure('first-batch').graded;
-
-  test('it covers every exercise, and a third of it is wrong', () => {
-    const exercises = new Set(graded().map(({ exercise }) => exercise));
-    expect(exercises).toEqual(new Set(EXERCISES.map(({ name }) => name)));
-    const wrong = graded().filter(({ label }) => label === 'wrong');
-    expect(graded().length).toBeGreaterThanOrEqual(80);
-    expect(wrong.length).toBeGreaterThanOrEqual(graded().length / 3);
-  });
-
-  test('each right program passes and each wrong one fails, but for the games that are only played', () => {
-    const undecided = graded().filter((one) => one.label !== 'unclear' && one.verdict === 'review');
-    expect(undecided.map(({ exercise }) => exercise).sort()).toEqual(['connect4', 'deal']);
-  });
-
-  test.each([
-    ['wrong/one-is-prime', 'input "0", expected "0 is not prime" and got "0 is prime"'],
-    ['wrong/stops-before-root', 'stops before the square root'],
-    ['wrong/verdict-in-loop', 'both prime and not prime'],
-    ['wrong/silent-below-two', 'prints no answer'],
-    ['wrong/one-short', 'range(1, n) leaves out n'],
-    ['wrong/zero-factorial', '0! is 1'],
-    ['wrong/negative-factorial', 'gives a value where there is none'],
-    ['wrong/float-factorial', 'floats lose digits'],
-    ['wrong/no-int', 'convert it with int() or float(); see line 2: print(feet / 3, "yards")'],
-    ['wrong/times-three', 'multiplies by 3'],
-    ['wrong/rounded-third', '0.333'],
-    ['wrong/floor-division', 'drops the fraction'],
-    ['wrong/no-check', 'translates what is not a word'],
-    ['wrong/vowel-rule', 'input "apple", expected "ppleaay" and got "appleway"'],
-    ['wrong/loses-first', 'the first character is lost'],
-    ['wrong/syntax-error', 'see line 2: for c in s'],
-    ['wrong/removes-while-looping', 'while looping over it'],
-    ['wrong/from-zero', 'starts from 0'],
-    ['wrong/too-many', '17 terms'],
-    ['wrong/unsorted-median', 'not sorted first'],
-    ['wrong/even-median', 'with an even count'],
-    ['wrong/sorted-as-text', 'input "9 10 200"'],
-    ['wrong/mean-only', 'prints no median'],
-    ['wrong/leading-zero', 'drops a leading zero'],
-    ['wrong/counts-twice', 'counted again'],
-    ['wrong/sample-answer', 'hard-coded'],
-    ['wrong/any-five-different', 'input "1\\n1 2 3 4 6", expected "none"'],
-    ['wrong/old-year', 'hard-coded as 2019'],
-    ['wrong/short-number', 'leading zeros'],
-    ['wrong/same-number', 'every licence the same number'],
-    ['wrong/limit-off-by-one', 'distance of 13 is off by one'],
-    ['wrong/miscounts', 'miscounts the tries'],
-    ['wrong/same-answer', 'always gives the same answer'],
-    ['wrong/four-too-short', 'refuses a name of 4 characters'],
-    ['wrong/paper-beats-scissors', 'the player loses: paper against scissors'],
-    ['wrong/door-three', 'IndexError'],
-    ['unclear/own-values', 'reads no input'],
-    ['unclear/never-called', 'defines factorial()'],
-    ['unclear/python-2', '--python python2'],
-    ['unclear/counts-spaces', 'counts spaces'],
-    ['unclear/tallies', 'tallies each letter'],
-    ['unclear/own-answers', 'answers of its own'],
-  ])('%s: %s', (folder, words) => {
-    expect(graded().find(({ file }) => file.startsWith(`${folder}/`)).reason).toContain(words);
-  });
+test('every program that is named above exists', () => {
+  const paths = readdirSync(PROGRAMS, { recursive: true }).map((path) => path.replace('\\', '/'));
+  expect(paths).toEqual(expect.arrayContaining([...LEFT_TO_REVIEW, ...Object.keys(FEEDBACK)]));
 });

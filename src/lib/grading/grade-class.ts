@@ -1,8 +1,9 @@
 /** Grades every submission, several at a time. Nothing that one of them does stops the others. */
 import { InputError, systemReason } from '../errors.js';
-import { type Marking, markProgram, type Terms } from './marking/mark-program.js';
+import { markProgram, type Terms, unmarked } from './marking/mark-program.js';
 import type { Result } from './marking/result.js';
-import type { Program } from './backends/run.js';
+import type { Rubric } from './marking/rubric.js';
+import { prepareRubrics } from './rubrics.js';
 import type { Submission } from './submissions/hand-in.js';
 
 export interface Job extends Terms {
@@ -15,6 +16,10 @@ export interface Job extends Terms {
 export async function gradeClass(submissions: Submission[], job: Job): Promise<Result[]> {
   const results: Result[] = [];
   job.signal.addEventListener('abort', () => void job.backend.close().catch(() => {}));
+  const rubrics = await prepareRubrics(
+    [...new Set(submissions.map(({ exercise }) => exercise))],
+    job,
+  );
   const queue = submissions.entries();
 
   const work = async (): Promise<void> => {
@@ -24,7 +29,7 @@ export async function gradeClass(submissions: Submission[], job: Job): Promise<R
       const marking =
         typeof program === 'string'
           ? unmarked(`cannot be read: ${program}`)
-          : await markProgram(program, submission.exercise.rubric, job).catch((error) => {
+          : await markProgram(program, rubrics.get(exercise.name) as Rubric, job).catch((error) => {
               // The machine's fault is no student's.
               if (error instanceof InputError) throw error;
               return unmarked(`could not be graded: ${systemReason(error)}`);
@@ -35,8 +40,4 @@ export async function gradeClass(submissions: Submission[], job: Job): Promise<R
   };
   await Promise.all(Array.from({ length: Math.min(job.jobs, submissions.length) }, work));
   return results;
-}
-
-function unmarked(summary: string): Marking {
-  return { verdict: 'review', summary, marks: [], notes: [] };
 }

@@ -1,5 +1,5 @@
 /** The results by student, and the exam's rule. */
-import { EXERCISES } from './exercises/index.js';
+import { builtInExercises } from './course/built-in.js';
 import { type Result, type Verdict, worstOf } from './marking/result.js';
 import type { NotGraded } from './submissions/hand-in.js';
 
@@ -42,7 +42,9 @@ export function tabulate(
   }
   const handedIn = new Set(results.map(({ exercise }) => exercise));
   return {
-    exercises: EXERCISES.map(({ name }) => name).filter((name) => handedIn.has(name)),
+    exercises: builtInExercises()
+      .map(({ name }) => name)
+      .filter((name) => handedIn.has(name)),
     rows: [...rows].map(([student, verdicts]) => ({
       student,
       verdicts,
@@ -58,7 +60,7 @@ export function countIn(
   verdicts: Row['verdicts'],
   verdict: Verdict,
 ): number {
-  return EXERCISES.filter(
+  return builtInExercises().filter(
     ({ name, exam = 0 }) => exam >= first && exam <= last && verdicts[name] === verdict,
   ).length;
 }

@@ -36,7 +36,7 @@ export const rubric: Rubric = {
         session.source.replace(/#.*/g, ''),
       )
     ) {
-      session.notes.add(
+      session.remarks.add(
         `has the current year hard-coded as ${thisYear()}, so it will be wrong next year`,
       );
     }

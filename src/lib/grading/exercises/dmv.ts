@@ -51,7 +51,7 @@ const licences = quiz<Driver>({
 export const rubric: Rubric = {
   async examine(session) {
     await licences.examine(session);
-    if (new Set(session.marks.map(({ came }) => numberIn(came))).size > 1) return;
+    if (new Set(session.marks.map(({ got: came }) => numberIn(came))).size > 1) return;
     session.revise(
       wrong(
         'draw the digits with the random module, and give it no fixed seed',

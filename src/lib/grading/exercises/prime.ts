@@ -50,7 +50,8 @@ export const rubric: Rubric = {
 
 /** Whether it has one wording for primes and another for the rest, though we read them as the same. */
 function isMisread(marks: Mark[]): boolean {
-  const wording = ({ came }: Mark): string => dedupe(came.replace(/\d+/g, '').split('\n')).join();
+  const wording = ({ got: came }: Mark): string =>
+    dedupe(came.replace(/\d+/g, '').split('\n')).join();
   const [primes, others] = [false, true].map((denied) =>
     marks.filter(({ expected }) => expected.includes('not') === denied),
   );

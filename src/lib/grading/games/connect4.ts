@@ -7,7 +7,7 @@ import type { Line } from '../talking/speaker.js';
 /** Columns that exist whether they are numbered from 0 or from 1, and never more than fit. */
 const GAMES = ['1212121', '112233445566', '1223343445', '123456654321123456654321'];
 
-export const rubric: Rubric = {
+export const rubric = (): Rubric => ({
   examine(session) {
     const edges = [lastColumn, column('1'), lastColumn, column('2')];
     const games = [...GAMES.map((moves) => [...moves].map(column)), edges].map((lines) => ({
@@ -17,7 +17,7 @@ export const rubric: Rubric = {
     }));
     return playThrough(session, games, 'runs out of time or memory, perhaps in search of a move');
   },
-};
+});
 
 function column(number: string): Line {
   return (ask) => {

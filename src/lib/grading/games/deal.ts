@@ -1,12 +1,13 @@
 import { playThrough } from './play-through.js';
 import type { Rubric } from '../marking/rubric.js';
+import { type Facts, spellingIn } from '../talking/facts.js';
 import { menuOf } from '../talking/menus.js';
-import { asksForEnter, asksYesOrNo, spellingIn } from '../talking/prompts.js';
+import { asksForEnter, asksYesOrNo } from '../talking/prompts.js';
 import type { Script } from '../talking/speaker.js';
 
 const MOST_STEPS = 12;
 
-export const rubric: Rubric = {
+export const rubric = (): Rubric => ({
   examine(session) {
     const games = [
       ['deal', '1'],
@@ -16,16 +17,16 @@ export const rubric: Rubric = {
     ];
     const scripts = games.map(([choice, door]) =>
       session.converses
-        ? script(choice, door, session.source)
+        ? script(choice, door, session.facts)
         : { lines: ['', choice, door, 'yes', '', '', ''], topic: /play/i },
     );
     return playThrough(session, scripts);
   },
-};
+});
 
 /** Every question gets the reply that its wording asks for, and Enter if it asks for nothing. */
-function script(choice: string, door: string, source: string): Script {
-  const spell = (word: string): string => spellingIn(source, [word, word[0]]) ?? word;
+function script(choice: string, door: string, facts: Facts): Script {
+  const spell = (word: string): string => spellingIn(facts, [word, word[0]]) ?? word;
   return {
     lines: Array.from({ length: MOST_STEPS }, () => (ask) => {
       const words = ask.prompt.trim() || ask.said.trim().split('\n').slice(-2).join(' ');

@@ -15,7 +15,7 @@ const BARE_YES = /(^|[:>"'*|]|\.\.|\b(says?|is|answers?|player))\W*yes\W*$/i;
 
 const plain = (text: string): string => wordsIn(text.replace(/can not/gi, 'cannot')).join(' ');
 
-export const rubric: Rubric = {
+export const rubric = (): Rubric => ({
   async examine(session) {
     const shakes: { run: Run; lines: string[] }[] = [];
     for (let left = session.converses ? SHAKES : SHAKES_TYPED_AHEAD; left > 0; left--) {
@@ -48,11 +48,11 @@ export const rubric: Rubric = {
     const seen = new Set<string>();
     shakes.forEach(({ run }, index) => {
       const came = varying[index].join('\n');
-      if (!seen.has(came)) session.record(run, EXPECTED, findings[index], came);
+      if (!seen.has(came)) session.record(run, EXPECTED, findings[index], { got: came });
       seen.add(came);
     });
   },
-};
+});
 
 /** "Ask a yes or no question" is not one itself. */
 function isData(question: string): boolean {

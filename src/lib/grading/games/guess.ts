@@ -20,7 +20,7 @@ const WON =
 const LOST = /\b(los[et]|out of|over|sorry|no more|failed|too (low|high)|higher|lower)\b/i;
 const GAMES = 4;
 
-export const rubric: Rubric = {
+export const rubric = (): Rubric => ({
   async examine(session) {
     const secrets = new Set<number>();
     for (let game = 0; game < GAMES; game++) {
@@ -37,7 +37,7 @@ export const rubric: Rubric = {
     }
     if (secrets.size === 1) session.revise(doubt('has the same secret in every game'));
   },
-};
+});
 
 /** Plays one game to its end and records it. Gives the secret, if the game could be followed. */
 async function play(
@@ -69,7 +69,9 @@ async function play(
     checks.find(({ finding }) => finding.kind === 'wrong') ??
     checks.find(({ finding }) => finding !== RIGHT) ??
     checks[tries - 1];
-  session.record(run, telling.expected, telling.finding, replies[checks.indexOf(telling)].trim());
+  session.record(run, telling.expected, telling.finding, {
+    got: replies[checks.indexOf(telling)].trim(),
+  });
   return secret;
 }
 

@@ -2,8 +2,8 @@ import { type Outcome, rpsOutcome, type Throw, THROWS } from '../../exercises/rp
 import { doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
 import type { Rubric } from '../marking/rubric.js';
 import { answerLines } from '../talking/replies.js';
+import { type Facts, spellingIn } from '../talking/facts.js';
 import { menuOf } from '../talking/menus.js';
-import { spellingIn } from '../talking/prompts.js';
 import type { Ask } from '../backends/run.js';
 
 const GAMES = 45;
@@ -27,14 +27,14 @@ const SAID: Record<Outcome, string> = {
   draw: 'a draw',
 };
 
-export const rubric: Rubric = {
+export const rubric = (): Rubric => ({
   async examine(session) {
     const rounds = new Set<string>();
     const rivals = new Set<Throw>();
     for (let game = 0; game < (session.converses ? GAMES : GAMES_TYPED_AHEAD); game++) {
       const mine = THROWS[game % THROWS.length];
       const run = await session.run({
-        lines: [(ask) => spell(mine, ask, session.source)],
+        lines: [(ask) => spell(mine, ask, session.facts)],
         topic: /play|start/i,
         replyTo,
         isData: asksForThrow,
@@ -52,7 +52,7 @@ export const rubric: Rubric = {
     if (rivals.size === 1)
       session.revise(doubt('always opens with the same throw, so not every outcome was seen'));
   },
-};
+});
 
 function replyTo(question: string): string | undefined {
   return /how many|number of (rounds|games)|best of/i.test(question) ? '1' : undefined;
@@ -65,11 +65,11 @@ function asksForThrow(question: string, ask: Ask): boolean {
 }
 
 /** A throw as this program wants it: a menu's key, a word or an initial. */
-function spell(mine: Throw, ask: Ask, source: string): string {
+function spell(mine: Throw, ask: Ask, facts: Facts): string {
   const entry = menuOf(ask).find(({ label }) => label.toLowerCase().startsWith(mine.slice(0, 4)));
   const wantsInitials = /\br\W{1,4}p\W{1,6}(or\W+)?s\b|[([]r[)\]]/i.test(ask.said + ask.prompt);
   const words = wantsInitials ? [mine[0], mine] : [mine, mine[0]];
-  return entry?.key ?? spellingIn(source, words) ?? words[0];
+  return entry?.key ?? spellingIn(facts, words) ?? words[0];
 }
 
 function read(text: string, mine: Throw): { theirs?: Throw; expected: string; finding: Finding } {

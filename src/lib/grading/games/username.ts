@@ -15,7 +15,7 @@ const ACCEPTS =
 const ACCEPTS_PLAINLY = /available|accepted|success|created|added/i;
 const LIST_OF_NAMES = /[[({]\s*(['"])([\w.]{4,20})\1(?:\s*,\s*['"][\w. ]+['"]){4,}/;
 
-export const rubric: Rubric = {
+export const rubric = (): Rubric => ({
   async examine(session) {
     const names = LENGTHS.map((length) => LETTERS.slice(0, length));
     const replies = [];
@@ -40,13 +40,13 @@ export const rubric: Rubric = {
     });
     if (isFollowed) await offerTakenName(session);
   },
-};
+});
 
 /** The users are the program's own, so a name is borrowed from what looks like their list. */
 async function offerTakenName(session: Session): Promise<void> {
   const user = LIST_OF_NAMES.exec(session.source)?.[2];
   if (user === undefined) {
-    session.notes.add('was not tried on a taken name, since no list of users was found in it');
+    session.remarks.add('was not tried on a taken name, since no list of users was found in it');
     return;
   }
   for (const name of [

@@ -1,8 +1,8 @@
 import { seededRandom } from '../../random.js';
 import { plural } from '../../text.js';
-import { plainLines } from '../talking/text.js';
 import type { Backend, Program } from '../backends/run.js';
-import { type Mark, type Result, worstOf } from './result.js';
+import { factsOf } from '../talking/facts.js';
+import { type Mark, type Marking, worstOf } from './result.js';
 import type { Rubric } from './rubric.js';
 import { Session, Stopped } from './session.js';
 import { examineStrictly } from './strict.js';
@@ -14,43 +14,56 @@ export interface Terms {
   timeoutSeconds: number;
 }
 
-const SEARCHED_BYTES = 100_000;
-
-export type Marking = Omit<Result, 'student' | 'file' | 'exercise'>;
-
 export async function markProgram(
   program: Program,
   rubric: Rubric,
   { backend, seed, strict, timeoutSeconds }: Terms,
 ): Promise<Marking> {
+  const start = performance.now();
   const runner = backend.open(program);
-  const session = new Session(runner, sourceOf(program), seededRandom(seed), timeoutSeconds);
+  try {
+    const source = program[0].bytes.toString();
+    const facts = await factsOf(runner, source);
+    const session = new Session(runner, source, facts, seededRandom(seed), timeoutSeconds);
+    await examine(session, rubric, strict);
+    const seconds = (performance.now() - start) / 1000;
+    return { ...summedUp(session, rubric), seconds, python: runner.python };
+  } finally {
+    await runner.close();
+  }
+}
+
+/** For a program that was never run. */
+export function unmarked(summary: string): Marking {
+  return { verdict: 'review', summary, marks: [], remarks: [], checked: [], seconds: 0 };
+}
+
+async function examine(session: Session, rubric: Rubric, strict: boolean): Promise<void> {
   try {
     const judgeCases = strict ? rubric.judgeCases?.(session.random) : undefined;
     await (judgeCases ? examineStrictly(judgeCases, session) : rubric.examine(session));
   } catch (error) {
     if (!(error instanceof Stopped)) throw error;
-  } finally {
-    await runner.close();
   }
+}
+
+function summedUp(session: Session, { checks = [] }: Rubric): Omit<Marking, 'seconds'> {
   const { marks } = session;
   const verdict = worstOf(marks.map((mark) => mark.verdict));
-  const notes = [...session.notes];
+  const remarks = [...session.remarks];
   if (verdict === 'pass') {
-    return { verdict, summary: `is right on ${plural(marks.length, 'case')}`, marks, notes };
+    const summary = `is right on ${plural(marks.length, 'case')}`;
+    return { verdict, summary, marks, remarks, checked: [...checks, ...session.checked] };
   }
-  const evidence = smallest(marks.filter((mark) => mark.verdict === verdict));
-  return { verdict, summary: evidence.problem, evidence, marks, notes };
+  const evidence = mostTelling(marks.filter((mark) => mark.verdict === verdict));
+  return { verdict, summary: evidence.problem, evidence, marks, remarks, checked: [] };
 }
 
-/** The source as rubrics search it for clues: plain, and short enough that no search is slow. */
-function sourceOf(program: Program): string {
-  const text = program.map(({ bytes }) => bytes.toString('utf8', 0, SEARCHED_BYTES)).join('\n');
-  return plainLines(text).join('\n');
-}
-
-function smallest(marks: Mark[]): Mark {
+/** An ordinary case before an edge, and then the smallest input. */
+export function mostTelling(marks: Mark[]): Mark {
   const order = (a: Mark, b: Mark): number =>
-    a.input.length - b.input.length || Number(a.input > b.input) - Number(a.input < b.input);
+    Number(a.isEdge) - Number(b.isEdge) ||
+    a.input.length - b.input.length ||
+    Number(a.input > b.input) - Number(a.input < b.input);
   return marks.toSorted(order)[0];
 }

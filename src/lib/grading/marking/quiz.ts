@@ -39,7 +39,7 @@ export interface Quiz<Case> extends Pick<Script, 'topic' | 'toursMenu' | 'replyT
 const DRAWN_CASES = 6;
 const DRAWS_PER_NEW_CASE = 50;
 
-export function quiz<Case>(rules: Quiz<Case>): Required<Rubric> {
+export function quiz<Case>(rules: Quiz<Case>): Rubric {
   return {
     examine: (session) => examine(rules, session),
     judgeCases: (random, count) => judgeCases(rules, random, count),
@@ -75,7 +75,7 @@ async function examine<Case>(rules: Quiz<Case>, session: Session): Promise<void>
   );
   const { manner, tries, isUnderstood } = await findManner(rules, session);
   for (const { run, question, finding, came } of tries) {
-    session.record(run, rules.answer(question), finding, came);
+    session.record(run, rules.answer(question), finding, { got: came });
   }
   if (!isUnderstood) return;
 
@@ -91,9 +91,9 @@ async function examine<Case>(rules: Quiz<Case>, session: Session): Promise<void>
     const { finding, came } = readRun(rules, session, manner, question, run);
     const mishap = session.mishap(run, true);
     if (!optional.includes(original)) {
-      session.record(run, expected, mishap ?? orSilence(finding, run, came), came);
+      session.record(run, expected, mishap ?? orSilence(finding, run, came), { got: came });
     } else if (mishap === undefined && finding.kind !== 'absent' && !soundsLikeRefusal(came)) {
-      session.record(run, expected, finding, came);
+      session.record(run, expected, finding, { got: came });
     }
   }
   await examineInvalid(rules, session, manner);
@@ -118,7 +118,7 @@ async function examineInvalid<Case>(
       run,
       expected,
       isForgiven ? (finding.kind === 'absent' ? RIGHT : finding) : mishap,
-      came,
+      { got: came },
     );
   }
 }

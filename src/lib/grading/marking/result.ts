@@ -1,5 +1,11 @@
 export type Verdict = 'pass' | 'fail' | 'review';
 
+/** A stretch of a run, as IDLE would colour it. */
+export interface Piece {
+  kind: 'output' | 'typed' | 'error';
+  text: string;
+}
+
 /** One case, marked. */
 export interface Mark {
   input: string;
@@ -11,25 +17,48 @@ export interface Mark {
   problem: string;
   cause?: string;
   /** The part of the output that was read as the answer. */
-  came: string;
-  transcript: string;
+  got: string;
+  /** The run as it looked, with its middle left out if it is long. */
+  screen: Piece[];
+  /** A program that fails only on edge cases may earn partial credit. */
+  isEdge: boolean;
+  /** The line at fault, in the program's own file. */
+  line?: number;
+  /** The caption of a run that is worth showing as a sample. */
+  sample?: string;
 }
 
 /** One program, marked. */
-export interface Result {
-  student: string;
-  file: string;
-  exercise: string;
+export interface Marking {
   verdict: Verdict;
   /** Why, in a few words: "gives a wrong answer". */
   summary: string;
   /** The case that shows it best. */
   evidence?: Mark;
   marks: Mark[];
-  notes: string[];
+  /** What a teacher would mention, but not mark down. Each completes "It ...". */
+  remarks: string[];
+  /** For a pass: what was checked, in the task's words. */
+  checked: string[];
+  seconds: number;
+  /** The Python that it ran on. */
+  python?: string;
+}
+
+export interface Result extends Marking {
+  student: string;
+  file: string;
+  exercise: string;
 }
 
 /** The worst verdict: a failure outranks a doubt, and a doubt a pass. */
 export function worstOf(verdicts: readonly Verdict[]): Verdict {
   return (['fail', 'review'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'pass';
+}
+
+export function transcriptOf({ screen }: Mark): string {
+  return screen
+    .map(({ text }) => text)
+    .join('')
+    .trimEnd();
 }

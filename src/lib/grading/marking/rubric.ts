@@ -11,6 +11,8 @@ export interface JudgeCase {
 export interface Rubric {
   /** Runs the program as often as it takes, and records each case in the session. */
   examine(session: Session): Promise<void>;
+  /** What a pass says was checked. */
+  checks?: string[];
   /** For exercises with one right output: the usual cases, or `count` of them. */
   judgeCases?: (random: Random, count?: number) => JudgeCase[];
 }

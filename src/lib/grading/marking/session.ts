@@ -1,27 +1,39 @@
 import type { Random } from '../../random.js';
 import { listOf, quote } from '../../text.js';
-import { answerLines } from '../talking/replies.js';
-import { soundsLikeRefusal } from '../talking/text.js';
-import { inputOf, outputOf, type Run, type Runner, transcriptOf } from '../backends/run.js';
-import { type Script, speakerFor } from '../talking/speaker.js';
-import { crashOf, mayBeOurInput, overLimit, withoutInput } from './endings.js';
 import { doubt, type Finding } from '../answers/finding.js';
+import {
+  inputOf,
+  outputOf,
+  type Run,
+  type Runner,
+  type RunOptions,
+  type Speaker,
+} from '../backends/run.js';
+import { type Facts, spellingIn } from '../talking/facts.js';
+import { answerLines } from '../talking/replies.js';
+import { type Script, speakerFor } from '../talking/speaker.js';
+import { soundsLikeRefusal } from '../talking/text.js';
+import { crashOf, mayBeOurInput, overLimit, withoutInput } from './endings.js';
 import type { Mark } from './result.js';
+import { abridged, screenOf } from './screen.js';
 
-export interface Trial extends Script {
+export interface RunTerms extends Partial<RunOptions> {
   /** The right answer, or a description of it. */
   expected: string;
-  /** Give the same number again for the same random draws. */
-  luck?: number;
   /** Why running too long may be no fault here. */
   mayRunLong?: string;
+  /** Hands back a run that went over a limit, for a guess at how to type that may be at fault. */
+  isGuess?: boolean;
 }
+
+export type Trial = Script & RunTerms;
+
+/** What is recorded beside a finding. Unless `got` is given, it is all that followed the case. */
+export type Details = Partial<Pick<Mark, 'got' | 'isEdge' | 'sample' | 'input'>>;
 
 /** Ends a program's marking early, so that a hang costs one time-out and not one per case. */
 export class Stopped extends Error {}
 
-/** How much is kept from each end of a long output. */
-const KEPT_LENGTH = 2000;
 const DOUBTS = {
   absent: 'gives no answer that the grader can read',
   several: 'prints several answers, the right one among them',
@@ -30,13 +42,16 @@ const DOUBTS = {
 /** The marking of one program: a rubric runs it through this, and records what it finds. */
 export class Session {
   readonly marks: Mark[] = [];
-  /** Remarks that change no verdict. */
-  readonly notes = new Set<string>();
+  /** Each completes "It ...", and changes no verdict. */
+  readonly remarks = new Set<string>();
+  /** What a pass says was checked, beyond the exercise's own `checks`. */
+  readonly checked = new Set<string>();
   private hasWritten = false;
 
   constructor(
     private readonly runner: Runner,
     readonly source: string,
+    readonly facts: Facts,
     readonly random: Random,
     private readonly timeoutSeconds: number,
   ) {}
@@ -49,15 +64,24 @@ export class Session {
     return this.random.between(0, 2 ** 31 - 1);
   }
 
-  async run(trial: Trial): Promise<Run> {
-    const run = await this.runner.run(speakerFor(trial, this.source), {
-      luck: trial.luck ?? this.drawLuck(),
-    });
+  /** Of several words for one thing, the one that the program knows, in its own letter case. */
+  spelling(words: readonly string[]): string | undefined {
+    return spellingIn(this.facts, words);
+  }
+
+  run(trial: Trial): Promise<Run> {
+    return this.talk(speakerFor(trial, this.facts), trial);
+  }
+
+  /** One run. If it goes over a limit, that is recorded and ends the marking. */
+  async talk(speaker: Speaker, terms: RunTerms): Promise<Run> {
+    const { luck = this.drawLuck(), draws, source } = terms;
+    const run = await this.runner.run(speaker, { luck, draws, source });
     this.noteLeftovers(run);
     const stopped = overLimit(run, this.timeoutSeconds);
-    if (stopped === undefined) return run;
-    const excuse = run.ending.kind === 'flood' ? this.excuseForFlood(run) : trial.mayRunLong;
-    this.record(run, trial.expected, excuse === undefined ? stopped : doubt(excuse));
+    if (stopped === undefined || terms.isGuess) return run;
+    const excuse = run.ending.kind === 'flood' ? this.excuseForFlood(run) : terms.mayRunLong;
+    this.record(run, terms.expected, excuse === undefined ? stopped : doubt(excuse));
     throw new Stopped();
   }
 
@@ -74,15 +98,17 @@ export class Session {
     return doubt(`${crash.problem}, but may want its input in a form that was not tried`);
   }
 
-  /** `came` is the part of the output that was read as the answer. */
-  record(run: Run, expected: string, finding: Finding, came = ''): void {
+  record(run: Run, expected: string, finding: Finding, details: Details = {}): void {
     this.marks.push({
-      input: inputOf(run),
+      input: details.input ?? inputOf(run),
       expected,
       output: abridged(outputOf(run)),
       ...verdictOf(finding),
-      came: abridged(came || answerLines(run).join('\n')),
-      transcript: abridged(transcriptOf(run)),
+      got: abridged(details.got || answerLines(run).join('\n')),
+      screen: screenOf(run),
+      isEdge: details.isEdge ?? false,
+      line: 'line' in run.ending && finding.kind !== 'right' ? run.ending.line : undefined,
+      sample: details.sample,
     });
   }
 
@@ -100,16 +126,16 @@ export class Session {
   }
 
   private noteLeftovers({ leftProcesses, filesWritten }: Run): void {
-    if (leftProcesses) this.notes.add('leaves child processes running, which were killed');
+    if (leftProcesses) this.remarks.add('leaves child processes running, which were killed');
     if (filesWritten.length === 0 || this.hasWritten) return;
     this.hasWritten = true;
     const names = filesWritten.slice(0, 5).map((name) => quote(name));
-    this.notes.add(`writes files (${listOf(names, 'and')}), which were thrown away`);
+    this.remarks.add(`writes files (${listOf(names, 'and')}), which were thrown away`);
   }
 
   /** Where input is typed ahead, a replay loop meets its end and may complain of that for ever. */
   private excuseForFlood({ closing }: Run): string | undefined {
-    const isComplaining = !this.converses && soundsLikeRefusal(closing.slice(-KEPT_LENGTH));
+    const isComplaining = !this.converses && soundsLikeRefusal(abridged(closing).slice(-1000));
     return isComplaining ? 'floods its output with complaints once its input has ended' : undefined;
   }
 
@@ -126,10 +152,4 @@ function verdictOf(finding: Finding): Pick<Mark, 'verdict' | 'problem' | 'cause'
     verdict: 'review',
     problem: finding.kind === 'doubt' ? finding.problem : DOUBTS[finding.kind],
   };
-}
-
-function abridged(text: string): string {
-  if (text.length <= 2 * KEPT_LENGTH) return text;
-  // A slice would hold the whole of a flood in memory, and a copy does not.
-  return Buffer.from(`${text.slice(0, KEPT_LENGTH)}\n...\n${text.slice(-KEPT_LENGTH)}`).toString();
 }

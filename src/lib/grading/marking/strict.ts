@@ -20,6 +20,6 @@ export async function examineStrictly(cases: JudgeCase[], session: Session): Pro
     const crash = run.ending.kind === 'crash' ? session.mishap(run, true) : undefined;
     const starved =
       run.ending.kind === 'starved' ? wrong(cause, 'reads past the end of its input') : undefined;
-    session.record(run, expected, crash ?? starved ?? finding, output.trim());
+    session.record(run, expected, crash ?? starved ?? finding, { got: output.trim() });
   }
 }

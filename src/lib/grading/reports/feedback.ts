@@ -1,7 +1,7 @@
 /** What is said about one program, in every format. All of it is safe to show on a terminal. */
 import { stripVTControlCharacters } from 'node:util';
 import { escapeControls, plural, quote, shorten } from '../../text.js';
-import type { Result } from '../marking/result.js';
+import { type Result, transcriptOf } from '../marking/result.js';
 
 const LINE_LENGTH = 200;
 const REASON_VALUE_LENGTH = 80;
@@ -10,20 +10,20 @@ const ANSWER_LINES = [5, 3] as const;
 const TRANSCRIPT_LINES = [16, 12] as const;
 
 /** One line that says it all. */
-export function reasonOf({ verdict, summary, evidence, notes }: Result): string {
+export function reasonOf({ verdict, summary, evidence, remarks }: Result): string {
   const shown = (text: string): string => quote(text.trimEnd(), REASON_VALUE_LENGTH);
   const parts = [summary];
   if (verdict === 'fail' && evidence !== undefined) {
-    const { input, expected, came, cause } = evidence;
+    const { input, expected, got, cause } = evidence;
     parts.push(
-      `for the input ${shown(input)}, expected ${shown(expected)} and got ${came ? shown(came) : 'nothing'}`,
+      `for the input ${shown(input)}, expected ${shown(expected)} and got ${got ? shown(got) : 'nothing'}`,
     );
     if (cause !== undefined) parts.push(`likely cause: ${cause}`);
   }
-  return escapeControls([...parts, ...notes.map((note) => `it ${note}`)].join('; '));
+  return escapeControls([...parts, ...remarks.map((note) => `it ${note}`)].join('; '));
 }
 
-export function feedbackOf({ verdict, summary, evidence, marks, notes }: Result): string[] {
+export function feedbackOf({ verdict, summary, evidence, marks, remarks }: Result): string[] {
   const alike = marks.filter((mark) => mark.verdict === verdict).length;
   const share =
     verdict === 'fail' && alike > 0 && marks.length > 1
@@ -34,17 +34,17 @@ export function feedbackOf({ verdict, summary, evidence, marks, notes }: Result)
     lines.push(
       ...field('input', evidence.input, '(none)'),
       ...field('expected', evidence.expected),
-      ...field('came', evidence.came, '(nothing)'),
+      ...field('got', evidence.got, '(nothing)'),
       ...(evidence.cause === undefined ? [] : field('likely cause', evidence.cause)),
     );
   } else if (evidence !== undefined) {
-    const transcript = excerpt(evidence.transcript || '(it printed nothing)', TRANSCRIPT_LINES);
+    const transcript = excerpt(transcriptOf(evidence) || '(it printed nothing)', TRANSCRIPT_LINES);
     lines.push(
       ...field('expected', evidence.expected),
       ...transcript.map((line) => `| ${line}`.trimEnd()),
     );
   }
-  return [...lines, ...notes.map((note) => `It ${safe(note)}.`)];
+  return [...lines, ...remarks.map((note) => `It ${safe(note)}.`)];
 }
 
 function field(label: string, text: string, ifEmpty = ''): string[] {

@@ -1,6 +1,7 @@
 import type { Colors } from 'picocolors/types.js';
 import { escapeControls, plural } from '../../text.js';
-import { findExercise } from '../exercises/index.js';
+import { builtInExercises } from '../course/built-in.js';
+import { findExercise } from '../course/names.js';
 import { countIn, EXAM_PARTS, type Final, type Gradebook, type Row } from '../gradebook.js';
 import type { Result, Verdict } from '../marking/result.js';
 import { feedbackOf } from './feedback.js';
@@ -43,7 +44,7 @@ export function textReport(book: Gradebook, colors: Colors, columns: number): st
           ...section(
             'Passed, with a note',
             having('pass')
-              .filter(({ notes }) => notes.length > 0)
+              .filter(({ remarks }) => remarks.length > 0)
               .map(remark),
           ),
           ...closing,
@@ -56,7 +57,9 @@ export function textReport(book: Gradebook, colors: Colors, columns: number): st
 /** Where the exercises' names would make the table too wide, their numbers stand in for them. */
 function classTable([headings, ...rows]: string[][], columns: number): string[][] {
   const inFull = table([headings, ...rows], columns);
-  const numbered = headings.map((name) => String(findExercise(name)?.exam ?? name));
+  const numbered = headings.map((name) =>
+    String(findExercise(name, builtInExercises())?.exam ?? name),
+  );
   const key = headings.flatMap((name, at) =>
     name === numbered[at] ? [] : `${numbered[at]}=${name}`,
   );

@@ -2,7 +2,8 @@
 import Papa from 'papaparse';
 import { atLine, badValue } from '../../errors.js';
 import type { Line } from '../../input/lines.js';
-import { parseExercise } from '../exercises/index.js';
+import { builtInExercises } from '../course/built-in.js';
+import { parseExercise } from '../course/names.js';
 import type { Result } from '../marking/result.js';
 
 export interface Decision {
@@ -41,7 +42,7 @@ function parseRow([student, exercise, decided]: (string | undefined)[], row: str
   const verdict = decided.toLowerCase();
   if (verdict !== 'pass' && verdict !== 'fail')
     throw badValue(decided, 'is not a verdict: use pass or fail');
-  return { student, exercise: parseExercise(exercise).name, verdict };
+  return { student, exercise: parseExercise(exercise, builtInExercises()).name, verdict };
 }
 
 /** A name copied from our own CSV may have the apostrophe that kept it from being a formula. */

@@ -4,7 +4,8 @@ import { dirname, join, parse, relative, resolve, sep } from 'node:path';
 import { InputError, systemReason } from '../../errors.js';
 import { dedupe } from '../../exercises/dedupe.js';
 import { quote } from '../../text.js';
-import { findExercise } from '../exercises/index.js';
+import { builtInExercises } from '../course/built-in.js';
+import { findExercise } from '../course/names.js';
 import { byName, isToolFolder, listFiles } from './files.js';
 import type { HandIn, NotGraded, Submission, Wanted } from './hand-in.js';
 import { readProgram } from './program.js';
@@ -107,7 +108,8 @@ function kindOf(path: string): 'file' | 'folder' {
 function isClass(folder: string, programs: string[]): boolean {
   const places = programs.map((file) => relative(folder, file).split(sep));
   const nested = places.filter(
-    ([first, second]) => second !== undefined && (/^\d+$/.test(first) || !findExercise(first)),
+    ([first, second]) =>
+      second !== undefined && (/^\d+$/.test(first) || !findExercise(first, builtInExercises())),
   );
   return nested.length > places.length - nested.length;
 }

@@ -1,6 +1,6 @@
 /** Who handed in what: all that the rest of the grader knows of folders, zips and course sites. */
 import type { Program } from '../backends/run.js';
-import type { Exercise } from '../exercises/index.js';
+import type { Exercise } from '../course/exercise.js';
 
 export type Site = 'canvas' | 'moodle' | 'blackboard' | 'brightspace';
 

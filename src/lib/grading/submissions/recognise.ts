@@ -1,6 +1,7 @@
 /** Which files are programs, and for which exercise. */
 import { basename, dirname, join, parse } from 'node:path';
-import { type Exercise, findExercise } from '../exercises/index.js';
+import type { Exercise } from '../course/exercise.js';
+import { findExercise } from '../course/names.js';
 import type { NotGraded, Wanted } from './hand-in.js';
 import { isPython, readProgram } from './program.js';
 
@@ -19,7 +20,8 @@ export function exerciseOf(file: string, wanted: Wanted, wasNamed: boolean): Exe
   // A bare number could be anything, and in "FinalProject(6)" the brackets are no copy's mark.
   const named = /^[\W\d_]*$/.test(stem)
     ? undefined
-    : (findExercise(stem) ?? findExercise(stem.replace(COPY_MARK, '')));
+    : (findExercise(stem, wanted.exercises) ??
+      findExercise(stem.replace(COPY_MARK, ''), wanted.exercises));
   return wanted.only ?? named ?? 'its name gives no exercise: rename it, or use --exercise';
 }
 

@@ -67,15 +67,3 @@ export function stopWordsIn(text: string): string[] {
     return quoteMark !== '' || USUAL_STOP_WORD.test(word) ? [word] : [];
   });
 }
-
-/** Of several words for one thing, the first that the program's source compares with, if any. */
-export function spellingIn(source: string, words: readonly string[]): string | undefined {
-  const spellings = words.flatMap((word) => [
-    word,
-    word[0].toUpperCase() + word.slice(1),
-    word.toUpperCase(),
-  ]);
-  const isLiteral = (before: string) => (word: string) =>
-    new RegExp(`${before}(['"])${word}\\1`).test(source);
-  return spellings.find(isLiteral('[=!]=\\s*')) ?? spellings.find(isLiteral(''));
-}

@@ -1,5 +1,6 @@
 /** The ways in which programs want the same case typed. */
-import { spellingIn, stopWordsIn } from './prompts.js';
+import { roughFacts, spellingIn } from './facts.js';
+import { stopWordsIn } from './prompts.js';
 
 export interface Shape<Case> {
   lines(question: Case): (string | null)[];
@@ -40,7 +41,7 @@ export function listShapes<Item>(source: string): Shape<Item[]>[] {
   const [spaces, commas] = [joined(' '), joined(',')];
   const wantsCommas = /split\(\s*['"],|\bcomma/i.test(source);
   const onOneLine = wantsCommas ? [commas, joined(', '), spaces] : [spaces, commas, joined(', ')];
-  const stopWord = spellingIn(source, USUAL_STOP_WORDS) ?? 'done';
+  const stopWord = spellingIn(roughFacts(source), USUAL_STOP_WORDS) ?? 'done';
   const ends = new Set([...stopWordsIn(source), stopWord, '', null]);
   const open: Lines[] = [
     ...onOneLine,

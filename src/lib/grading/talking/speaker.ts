@@ -2,7 +2,8 @@
 import type { Ask, Reply, Speaker } from '../backends/run.js';
 import { isExit, type MenuEntry, menuOf } from './menus.js';
 import { asksForEnter, asksForName, asksYesOrNo } from './prompts.js';
-import { questionOf, spellingIn, stopWordsIn } from './prompts.js';
+import { questionOf, stopWordsIn } from './prompts.js';
+import { type Facts, spellingIn } from './facts.js';
 
 /** A line of a case, or a way to word it once the question is known. Null ends the input. */
 export type Line = string | null | ((ask: Ask) => string);
@@ -29,8 +30,8 @@ const ASKS_TO_LEAVE = /\b(quit|exit|stop|done|finished|leave|give up)\b/i;
 const ASKS_TO_GO_ON = /again|another|more|continue|repeat|keep|restart|replay|\bnew\b|\belse\b/i;
 const NO_MORE: Reply = { line: null, role: 'leave' };
 
-export function speakerFor(script: Script, source: string): Speaker {
-  const visitor = new Visitor(script, source);
+export function speakerFor(script: Script, facts: Facts): Speaker {
+  const visitor = new Visitor(script, facts);
   return (ask) => visitor.reply(ask);
 }
 
@@ -44,7 +45,7 @@ class Visitor {
 
   constructor(
     private readonly script: Script,
-    private readonly source: string,
+    private readonly facts: Facts,
   ) {
     this.lines = [...script.lines];
   }
@@ -116,7 +117,7 @@ class Visitor {
   private say(isYes: boolean, question: string): string {
     const [short, long] = isYes ? ['y', 'yes'] : ['n', 'no'];
     const words = /\by\b/i.test(question) ? [short, long] : [long, short];
-    return spellingIn(this.source, words) ?? words[0];
+    return spellingIn(this.facts, words) ?? words[0];
   }
 }
 

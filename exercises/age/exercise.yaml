@@ -1,0 +1,3 @@
+title: Age calculator
+settings: [year]
+code: age

@@ -1,0 +1,3 @@
+title: Mean, median and mode
+names: [mean-median-mode]
+code: average

@@ -1,0 +1,4 @@
+title: Connect 4
+names: [connect-four]
+settings: [board]
+code: connect4

@@ -1,0 +1,3 @@
+title: Let's Make a Deal
+names: [lets-make-a-deal]
+code: deal

@@ -1,0 +1,2 @@
+title: Remove duplicates
+code: dedupe

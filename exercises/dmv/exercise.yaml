@@ -1,0 +1,3 @@
+title: Driver's licence
+settings: [expires]
+code: dmv

@@ -1,0 +1,2 @@
+title: Factorial
+code: factorial

@@ -1,0 +1,2 @@
+title: Feet to yards
+code: feet-to-yards

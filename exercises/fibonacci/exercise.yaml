@@ -1,0 +1,3 @@
+title: Fibonacci numbers
+settings: [terms]
+code: fibonacci

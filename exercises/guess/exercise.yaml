@@ -1,0 +1,4 @@
+title: Guessing game
+names: [guessing-game]
+settings: [highest]
+code: guess

@@ -1,0 +1,2 @@
+title: Number of letters
+code: letters

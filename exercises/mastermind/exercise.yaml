@@ -1,0 +1,3 @@
+title: Mastermind
+names: [bulls-and-cows]
+code: mastermind

@@ -1,0 +1,2 @@
+title: Pig Latin
+code: pig-latin

@@ -1,0 +1,2 @@
+title: Is it prime?
+code: prime

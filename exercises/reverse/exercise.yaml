@@ -1,0 +1,2 @@
+title: Reverse a word
+code: reverse

@@ -1,0 +1,3 @@
+title: Rock Paper Scissors
+names: [rock-paper-scissors]
+code: rps

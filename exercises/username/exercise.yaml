@@ -1,0 +1,2 @@
+title: Username check
+code: username

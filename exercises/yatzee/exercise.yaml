@@ -1,0 +1,3 @@
+title: Yatzee
+names: [dice-poker, yacht]
+code: yatzee

@@ -1,0 +1,46 @@
+/** The keys of exercise.yaml. Teachers keep these files, so a key never changes its meaning. */
+import { z } from 'zod';
+import { SETTING_NAMES } from './settings.js';
+
+export const KINDS = ['number', 'text', 'yes-no', 'list', 'labelled'] as const;
+
+/** The lines that solution.py reads, for one case. */
+export type Case = string[];
+
+const word = z.string().trim().min(1);
+const words = z.union([word.transform((one) => [one]), z.array(word)], 'must be a word or a list');
+const line = z.string().regex(/^[^\n]*\n?$/, 'has a case of several lines: write it as a list');
+const lines = z.union(
+  [line.transform((one) => [one]), z.array(line)],
+  'must hold cases: each is one value, or a list with a value for each line',
+);
+const cases = z.array(lines.transform((all): Case => all.map((one) => one.replace(/\n$/, ''))));
+
+export const PLAN = z.strictObject({
+  title: word,
+  answer: z.enum(KINDS).optional(),
+  inputs: cases.default([]),
+  edges: cases.default([]),
+  /** A program may refuse these, but not answer them wrongly. */
+  optional: cases.default([]),
+  /** These have no answer, and must get none. */
+  refused: cases.default([]),
+  /** What the answer is called, as in "yards" or "leap". */
+  about: words.default([]),
+  /** What a yes-no answer's opposite is called, as in "composite". */
+  opposite: words.default([]),
+  /** Other words for each label of a labelled answer. */
+  labels: z.record(word, words).default({}),
+  order: z.enum(['fixed', 'any']).default('fixed'),
+  /** With `optional`, a program may work on a value of its own. */
+  asking: z.enum(['required', 'optional']).default('required'),
+  /** Other names that a file may have. */
+  names: words.default([]),
+  /** What a pass says was checked. */
+  checks: words.default([]),
+  settings: z.array(z.enum(SETTING_NAMES)).default([]),
+  /** Built-in code, for what data cannot say. */
+  code: word.optional(),
+});
+
+export type Plan = z.infer<typeof PLAN>;

@@ -1,0 +1,157 @@
+"""Prints, as JSON, what the source of a program says. It is run in that program's place."""
+
+from __future__ import annotations
+
+import ast
+import json
+import os
+import sys
+
+SEQUENCES = (ast.List, ast.Tuple, ast.Set)
+MOST_VALUES = 50
+
+
+def text_of(node: ast.AST) -> str | None:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def number_of(node: ast.AST) -> float | None:
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        size = number_of(node.operand)
+        return None if size is None else -size
+    if not isinstance(node, ast.Constant) or isinstance(node.value, bool):
+        return None
+    return node.value if isinstance(node.value, (int, float)) and node.value < 1e15 else None
+
+
+def texts_in(nodes: list[ast.AST]) -> list[str]:
+    return [text for text in map(text_of, nodes) if text is not None]
+
+
+def name_of(node: ast.AST) -> str | None:
+    if isinstance(node, ast.Attribute):
+        return node.attr
+    return node.id if isinstance(node, ast.Name) else None
+
+
+def calls_in(tree: ast.AST) -> list[str | None]:
+    return [name_of(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+
+def compared_in(node: ast.AST) -> list[ast.AST]:
+    """What a test such as `reply == "y"`, `reply in ("y", "yes")` or `case "y"` compares with."""
+    if isinstance(node, ast.Compare):
+        sides = [node.left, *node.comparators]
+        return [item for side in sides for item in getattr(side, "elts", [side])]
+    return list(ast.walk(node)) if type(node).__name__ == "MatchValue" else []
+
+
+def items_in(node: ast.AST) -> list[list[ast.AST]]:
+    if isinstance(node, ast.Dict):
+        return [[key for key in node.keys if key], list(node.values)]
+    return [list(node.elts)] if isinstance(node, SEQUENCES) else []
+
+
+def imports_in(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.Import):
+        return [alias.name.split(".")[0] for alias in node.names]
+    return [(node.module or "").split(".")[0]] if isinstance(node, ast.ImportFrom) else []
+
+
+def kind_of(node: ast.AST) -> str | None:
+    """The kind of value that a program made up for itself, if this is one."""
+    if number_of(node) is not None:
+        return "number"
+    if text_of(node):
+        return "text"
+    if isinstance(node, (ast.List, ast.Tuple)) and len(node.elts) > 1:
+        return "list"
+    if not isinstance(node, (ast.ListComp, ast.Call)):
+        return None
+    if isinstance(node, ast.Call) and name_of(node.func) in ("randint", "randrange", "uniform"):
+        return "number"
+    is_drawn = {"randint", "randrange", "choice", "choices", "sample"} & set(calls_in(node))
+    return "list" if is_drawn else None
+
+
+def own_values(tree: ast.Module) -> list[dict[str, object]]:
+    """Values that are assigned or passed, the outermost first, with where they stand in bytes."""
+    candidates: list[ast.expr] = []
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
+            candidates.append(node.value)
+        elif isinstance(node, ast.Call) and name_of(node.func) not in ("print", "input", "range"):
+            candidates.extend(node.args[:1])
+        elif isinstance(node, ast.For):
+            candidates.append(node.iter)
+    return [
+        {
+            "kind": kind_of(node),
+            "start": [node.lineno, node.col_offset],
+            "end": [node.end_lineno, node.end_col_offset],
+        }
+        for node in candidates
+        if kind_of(node)
+    ]
+
+
+def functions_in(tree: ast.Module) -> list[dict[str, object]]:
+    used = [node.id for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    dropped = [
+        name_of(node.value.func)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+    ]
+    return [
+        {
+            "name": node.name,
+            "parameters": len(node.args.args) - len(node.args.defaults),
+            "isCalled": used.count(node.name) > calls_in(node).count(node.name),
+            "isResultDropped": node.name in dropped
+            and any(isinstance(inner, ast.Return) and inner.value for inner in ast.walk(node)),
+        }
+        for node in tree.body
+        if isinstance(node, ast.FunctionDef)
+    ]
+
+
+def parse(path: str) -> ast.Module:
+    with open(path, "rb") as file:
+        return ast.parse(file.read())
+
+
+def modules_beside(main: str) -> list[ast.Module]:
+    paths = [os.path.join(folder, name) for folder, _, names in os.walk(".") for name in names]
+    trees = []
+    for path in sorted(paths):
+        if path.endswith(".py") and os.path.normpath(path) != os.path.basename(main):
+            try:
+                trees.append(parse(path))
+            except SyntaxError:
+                continue
+    return trees
+
+
+def describe(main: str) -> dict[str, object]:
+    tree = parse(main)
+    everything = [node for one in [tree, *modules_beside(main)] for node in ast.walk(one)]
+    # A string that stands alone is a docstring, or a comment in all but name.
+    comments = {node.value for node in everything if isinstance(node, ast.Expr)}
+    nodes = [node for node in everything if node not in comments or text_of(node) is None]
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    lists = [texts_in(items) for node in nodes for items in items_in(node)]
+    return {
+        "docstring": ast.get_docstring(tree) or "",
+        "strings": texts_in(nodes),
+        "compared": texts_in([item for node in nodes for item in compared_in(node)]),
+        "numbers": [number for number in map(number_of, nodes) if number is not None],
+        "lists": [texts for texts in lists if len(texts) > 1],
+        "names": sorted({name for name in map(name_of, nodes) if name}),
+        "imports": sorted({name for node in nodes for name in imports_in(node)}),
+        "inputs": sum(name_of(call.func) == "input" for call in calls),
+        "functions": functions_in(tree),
+        "values": own_values(tree)[:MOST_VALUES],
+    }
+
+
+print(json.dumps(describe(sys.argv[0])))

@@ -1,0 +1,94 @@
+/** What a program's source says. For Python 3 it comes from `ast`, through python/facts.py. */
+import { readFileSync } from 'node:fs';
+import { packagePath } from '../../package-root.js';
+import type { Runner } from '../backends/run.js';
+import { plainLines } from './text.js';
+
+/** A line from 1, and an offset into it in bytes. */
+type Position = [line: number, offset: number];
+
+/** A value that the program makes up for itself. */
+export interface OwnValue {
+  kind: 'number' | 'text' | 'list';
+  start: Position;
+  end: Position;
+}
+
+export interface Definition {
+  name: string;
+  /** Those with no default. */
+  parameters: number;
+  isCalled: boolean;
+  /** Whether it returns something that a caller throws away. */
+  isResultDropped: boolean;
+}
+
+export interface Facts {
+  docstring: string;
+  /** Without docstrings. These and the next four cover the program's own modules too. */
+  strings: string[];
+  /** The strings that something is tested against. */
+  compared: string[];
+  numbers: number[];
+  /** The strings of each list, tuple and set, and of a dictionary's keys and of its values. */
+  lists: string[][];
+  /** Every variable, function and attribute that is used. */
+  names: string[];
+  imports: string[];
+  /** How many calls of `input` are written. */
+  inputs: number;
+  functions: Definition[];
+  values: OwnValue[];
+}
+
+const SEARCHED_LENGTH = 100_000;
+
+let script: string | undefined;
+
+/** Of the runner's own program, whose text is `source`. */
+export async function factsOf(runner: Runner, source: string): Promise<Facts> {
+  if (!runner.converses) return roughFacts(source);
+  script ??= readFileSync(packagePath('src/lib/grading/python/facts.py'), 'utf8');
+  const run = await runner.run(() => ({ line: null, role: 'leave' }), { luck: 0, source: script });
+  try {
+    return { ...roughFacts(''), ...(JSON.parse(run.closing) as Facts) };
+  } catch {
+    return roughFacts(source);
+  }
+}
+
+/** For another language, or a file that Python 3 cannot read: its quoted strings and its words. */
+export function roughFacts(source: string): Facts {
+  const code = plainLines(source.slice(0, SEARCHED_LENGTH)).join('\n');
+  const quoted = [...code.matchAll(/([=!]= ?)?(['"])(.{0,200}?)\2/g)];
+  const words = code.match(/\w+/g) ?? [];
+  return {
+    docstring: '',
+    strings: quoted.map(([, , , text]) => text),
+    compared: quoted.flatMap(([, test, , text]) => (test ? text : [])),
+    numbers: words.map(Number).filter(Number.isFinite),
+    lists: (code.match(/\[[^[\]]*\]/g) ?? []).map(
+      (list) => list.match(/(?<=['"])[\w.]+(?=['"])/g) ?? [],
+    ),
+    names: [...new Set(words)],
+    imports: words.filter((word) => word === 'random'),
+    inputs: words.filter((word) => word.endsWith('input')).length,
+    functions: [],
+    values: [],
+  };
+}
+
+/** Of several words for one thing, the first that the program compares with or holds, if any. */
+export function spellingIn(
+  { compared, strings }: Facts,
+  words: readonly string[],
+): string | undefined {
+  const spellings = words.flatMap((word) => [
+    word,
+    word.charAt(0).toUpperCase() + word.slice(1),
+    word.toUpperCase(),
+  ]);
+  const among = (known: string[]): string | undefined =>
+    spellings.find((word) => known.includes(word));
+  return among(compared) ?? among(strings);
+}
