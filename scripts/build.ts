@@ -10,6 +10,14 @@ import { COMMANDS, GROUPS, otherNames } from '../src/commands/index.js';
 const FOLDER = 'dist/binary';
 const EXERCISE_GROUPS = GROUPS.slice(0, 2);
 
+/** What the prompts use of their packages. None of our classes is in here, so none exists twice. */
+const PROMPT_PACKAGES = {
+  '@inquirer/core': '*',
+  '@inquirer/prompts': '{ input, select }',
+  'fast-wrap-ansi': '*',
+};
+const PROMPTS_FILE = './prompts.cjs';
+
 const OPTIONS = {
   outdir: FOLDER,
   outExtension: { '.js': '.cjs' },
@@ -29,15 +37,27 @@ function bundleWhole(): Promise<{ metafile: Metafile }> {
   return build({ ...OPTIONS, entryPoints: { whole: 'src/cli.ts' } });
 }
 
+async function bundlePromptPackages(): Promise<void> {
+  const contents = Object.entries(PROMPT_PACKAGES)
+    .map(([name, exported]) => `export ${exported} from '${name}';`)
+    .join('');
+  const outfile = join(FOLDER, PROMPTS_FILE);
+  await build({ ...OPTIONS, stdin: { contents, resolveDir: '.' }, outdir: undefined, outfile });
+}
+
 /** The program for a command line that names `word`, or one of `others` that mean the same. */
 async function bundleFor(word: string, others: string[]): Promise<void> {
-  const unused = COMMANDS.filter(({ name }) => name !== word);
+  const otherCommands = COMMANDS.filter(({ name }) => name !== word);
+  const neverLoaded = ['program/menu', ...otherCommands.map(({ name }) => `commands/${name}`)];
   await build({
     ...OPTIONS,
     entryPoints: { [`for-${word}`]: 'src/cli.ts' },
-    external: unused.map(({ name }) => `./src/commands/${name}.ts`),
-    // Commander imports it for subcommands that are separate programs, and it is slow to load.
-    alias: { 'node:child_process': './scripts/empty.cjs' },
+    external: [PROMPTS_FILE, ...neverLoaded.map((module) => `./src/${module}.ts`)],
+    alias: {
+      ...Object.fromEntries(Object.keys(PROMPT_PACKAGES).map((name) => [name, PROMPTS_FILE])),
+      // Commander imports it for subcommands that are separate programs, and it is slow to load.
+      'node:child_process': './scripts/empty.cjs',
+    },
   });
   for (const other of others) {
     writeFileSync(`${FOLDER}/for-${other}.cjs`, `module.exports = require('./for-${word}.cjs');\n`);
@@ -59,6 +79,7 @@ function saveLicences({ inputs }: Metafile): void {
 
 rmSync(FOLDER, { recursive: true, force: true });
 saveLicences((await bundleWhole()).metafile);
+await bundlePromptPackages();
 await bundleFor('--version', ['-V', '--help', '-h']);
 for (const listing of COMMANDS) {
   if (EXERCISE_GROUPS.includes(listing.group)) await bundleFor(listing.name, otherNames(listing));
