@@ -1,9 +1,6 @@
 import { Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import { badValue, InputError } from '../lib/errors.js';
-import { builtInExercises } from '../lib/grading/course/built-in.js';
-import type { Exercise } from '../lib/grading/course/exercise.js';
-import { parseExercise } from '../lib/grading/course/names.js';
 import { type Gradebook, overallVerdict, tabulate } from '../lib/grading/gradebook.js';
 import { csvReport } from '../lib/grading/reports/csv.js';
 import { gradescopeReport, jsonReport } from '../lib/grading/reports/json.js';
@@ -13,6 +10,7 @@ import { withDecision } from '../lib/grading/submissions/decisions.js';
 import { isNumber, parseNumber, parseWholeBetween } from '../lib/numbers.js';
 import { EXIT, type Io } from '../lib/terminal/io.js';
 import { chooseBackend, SANDBOX_MODES, type SandboxMode } from './grade/choose-backend.js';
+import { chooseCourse, type CourseChoice } from './grade/course.js';
 import { findHandIn, readDecisions } from './grade/hand-in.js';
 import { gradeWithProgress } from './grade/progress.js';
 import { choiceOption, type CommandSpec, valueOption } from './shared/command.js';
@@ -27,14 +25,12 @@ const EXIT_FOR = { pass: EXIT.done, fail: EXIT.no, review: EXIT.review };
 const LONGEST_TIMEOUT = 3600;
 const MOST_JOBS = 256;
 
-interface Options {
-  exercise?: Exercise;
+interface Options extends CourseChoice {
   python?: string;
   run?: string;
   timeout: number;
   jobs?: number;
   strict?: boolean;
-  final?: boolean;
   verdicts?: string;
   sandbox: SandboxMode;
   format?: 'text' | keyof typeof REPORTS;
@@ -46,9 +42,8 @@ export const command: CommandSpec<Options> = {
     "decide. A file's name gives its exercise, as in FinalProject6.py or pig_latin.py.",
   operands: { '<paths...>': "a program, a student's folder, or a class folder of those" },
   options: [
-    valueOption('--exercise <name>', 'the exercise, whatever the files are called', (text) =>
-      parseExercise(text, builtInExercises()),
-    ),
+    new Option('--exercise <name>', 'the exercise or its folder, whatever the files are called'),
+    new Option('--assignment <file>', 'your own exercises, points and rule').conflicts('final'),
     new Option('--python <path>', 'the interpreter (default: python3, else python)').conflicts(
       'run',
     ),
@@ -72,9 +67,10 @@ export const command: CommandSpec<Options> = {
 
   async run(paths, options, io) {
     const format = formatOf(options, io);
+    const { exercises, only } = chooseCourse(options);
     const handIn = await findHandIn(paths, {
-      exercises: builtInExercises(),
-      only: options.exercise,
+      exercises,
+      only,
       anyLanguage: options.run !== undefined,
     });
     const { submissions, students, notGraded } = handIn;

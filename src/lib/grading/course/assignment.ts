@@ -1,0 +1,119 @@
+/** An assignment is a file. Teachers keep these, so a key never changes its meaning. */
+import { existsSync } from 'node:fs';
+import { dirname, isAbsolute, join, parse } from 'node:path';
+import { z } from 'zod';
+import { InputError } from '../../errors.js';
+import { packagePath } from '../../package-root.js';
+import { plural, quote } from '../../text.js';
+import { type Exercise, loadExercise, PLAN_FILE, withSettings } from './exercise.js';
+import { readYaml } from './files.js';
+import { findExercise } from './names.js';
+import { SETTINGS } from './settings.js';
+
+export interface Entry {
+  /** With the assignment's settings. */
+  exercise: Exercise;
+  points: number;
+}
+
+export interface Part {
+  title?: string;
+  /** The best so many count, and that many must pass. Without `choose` it is all of them. */
+  needed: number;
+  entries: Entry[];
+}
+
+export interface Assignment {
+  title: string;
+  /** The share of its points that a program earns when only edge cases fail. */
+  partial: number;
+  parts: Part[];
+}
+
+export const FINAL_EXAM = packagePath('assignments', 'final.yaml');
+
+const MOST_POINTS = 1_000_000;
+
+const text = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : value),
+  z.string().trim().min(1),
+);
+const ENTRY = z.strictObject(
+  {
+    points: z.number().min(0).max(MOST_POINTS).default(1),
+    folder: text.optional(),
+    ...SETTINGS,
+  },
+  { error: ({ code }) => (code === 'invalid_type' ? 'must be like { points: 5 }' : undefined) },
+);
+const ENTRIES = z.record(
+  z.string(),
+  z.preprocess((entry) => entry ?? {}, ENTRY),
+);
+const PART = z.strictObject({
+  title: text.optional(),
+  choose: z.int().min(1).optional(),
+  exercises: z.preprocess(namesAsKeys, ENTRIES),
+});
+const FILE = z.strictObject({
+  title: text.optional(),
+  partial: z.number().min(0).max(1).default(0),
+  parts: z.array(PART).min(1),
+});
+
+/** `known` are the exercises that the file may name without giving a folder. */
+export function loadAssignment(file: string, known: readonly Exercise[]): Assignment {
+  const { value, fault } = readYaml(file, FILE);
+  const taken: Exercise[] = [];
+
+  const parts = value.parts.map(({ title, choose, exercises }, index): Part => {
+    const entries = Object.entries(exercises).map(([name, { points, folder, ...settings }]) => {
+      const refuse = (cause: string): Error => fault(['parts', index, 'exercises', name], cause);
+      const exercise = folder ? inFolder(name, folder, file) : named(name, known);
+      if (typeof exercise === 'string') throw refuse(exercise);
+      if (taken.some((other) => other.name === exercise.name))
+        throw refuse(`${exercise.name} is there twice: an exercise counts once`);
+      taken.push(exercise);
+      try {
+        return { exercise: withSettings(exercise, settings), points };
+      } catch (error) {
+        throw error instanceof InputError ? refuse(error.message) : error;
+      }
+    });
+    if (entries.length === 0)
+      throw fault(['parts', index, 'exercises'], 'exercises must not be empty');
+    if (choose !== undefined && choose > entries.length) {
+      const count = plural(entries.length, 'exercise');
+      throw fault(['parts', index, 'choose'], `choose is ${choose}, but the part has ${count}`);
+    }
+    return { title, needed: choose ?? entries.length, entries };
+  });
+  return { title: value.title ?? parse(file).name, partial: value.partial, parts };
+}
+
+export function entriesOf({ parts }: Assignment): Entry[] {
+  return parts.flatMap(({ entries }) => entries);
+}
+
+/** `[prime, reverse]` is short for those keys with nothing set. */
+function namesAsKeys(value: unknown): unknown {
+  const isNames = Array.isArray(value) && value.every((name) => typeof name !== 'object');
+  return isNames ? Object.fromEntries(value.map((name) => [name, {}])) : value;
+}
+
+function named(name: string, known: readonly Exercise[]): Exercise | string {
+  const names = known.filter(({ folder }) => folder).map((one) => one.name);
+  return (
+    findExercise(name, known) ??
+    `${quote(name)} is not an exercise: use ${names.join(', ')}, or give your own one's folder`
+  );
+}
+
+/** The key names it, and a student's file may be named after the folder as well. */
+function inFolder(name: string, folder: string, file: string): Exercise | string {
+  const path = isAbsolute(folder) ? folder : join(dirname(file), folder);
+  if (!existsSync(join(path, PLAN_FILE)))
+    return `there is no ${join(path, PLAN_FILE)}: a folder is relative to this file`;
+  const exercise = loadExercise(path);
+  return { ...exercise, name, aliases: [exercise.name, ...exercise.aliases] };
+}
