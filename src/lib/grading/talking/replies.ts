@@ -1,34 +1,35 @@
 /** Cuts the answer out of a run, leaving the banners and the prompts. */
 import type { Run, Turn } from '../backends/run.js';
+import { ASKS } from './phrases.js';
 import { isPrompt } from './prompts.js';
 import { plainLines } from './text.js';
 
-// With input typed ahead, a prompt runs into whatever is printed next.
-const LEADING_PROMPTS =
-  /^(?:(?:please |now )?(?:enter|type|input|give|what|how many|which|choose|pick)\b[^:?>]*[:?>]+\s*|>+ )+/i;
-
-const REPEATED_PROMPT = /^([^:?>]*[:?>]+ )\1+/;
+const REPEATED_PROMPT = /^([^:?>]{0,200}[:?>]{1,9} )\1+/;
 
 export interface Cut {
   /** From the case's first line on, for programs that answer each line as it comes. */
   asItGoes?: boolean;
   /** For programs that put the answer in a prompt: `input("It is 720. Press Enter")`. */
   withPrompts?: boolean;
+  /** For a reader that can take lines of any length. */
+  longestLine?: number;
 }
 
-export function answerLines(run: Run, { asItGoes, withPrompts }: Cut = {}): string[] {
+export function answerLines(run: Run, cut: Cut = {}): string[] {
+  const { asItGoes, withPrompts, longestLine } = cut;
   const isData = ({ role }: Turn): boolean => role === 'data';
   const lastData = run.turns.findLastIndex(isData);
   const start = asItGoes ? run.turns.findIndex(isData) : lastData;
-  const lines: string[] = [];
+  let lines: string[] = [];
   for (const [index, turn] of run.turns.entries()) {
     if (index <= start) continue;
-    lines.push(...(withPrompts ? plainLines(`${turn.said}\n${turn.prompt}`) : saidBefore(turn)));
+    const heard = plainLines(withPrompts ? `${turn.said}\n${turn.prompt}` : turn.said, longestLine);
+    lines = lines.concat(withPrompts ? heard : withoutQuestion(heard, turn));
     // Whatever follows is a reply to our leaving, such as the reverse of "quit".
     const wasAsked = turn.prompt !== '' || turn.line !== null;
     if (turn.role === 'leave' && wasAsked && index > lastData && lines.length > 0) return lines;
   }
-  const closing = plainLines(run.closing);
+  const closing = plainLines(run.closing, longestLine);
   const wasTypedAhead = run.turns.every(({ said, prompt }) => said + prompt === '');
   return [...lines, ...(wasTypedAhead && !withPrompts ? withoutPrompts(closing) : closing)];
 }
@@ -50,14 +51,13 @@ export function repliesTo(run: Run): { line: string; reply: string }[] {
 }
 
 /** What was printed before a question, without the question if that was printed too. */
-function saidBefore({ said, prompt }: Turn): string[] {
-  const lines = plainLines(said);
+function withoutQuestion(lines: string[], { prompt }: Turn): string[] {
   const endsInPrompt = !/\p{L}/u.test(prompt) && isPrompt(lines.at(-1) ?? '');
   return endsInPrompt ? lines.slice(0, -1) : lines;
 }
 
 function withoutPrompts(lines: string[]): string[] {
   return lines
-    .map((line) => line.replace(REPEATED_PROMPT, '').replace(LEADING_PROMPTS, ''))
+    .map((line) => line.replace(REPEATED_PROMPT, '').replace(ASKS.leadingPrompts, ''))
     .filter((line) => line !== '');
 }

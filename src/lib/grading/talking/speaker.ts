@@ -1,8 +1,8 @@
 /** Plays the person at the keyboard: types a case, and gets through whatever else is asked. */
 import type { Ask, Reply, Speaker } from '../backends/run.js';
 import { isExit, type MenuEntry, menuOf } from './menus.js';
-import { asksForEnter, asksForName, asksYesOrNo } from './prompts.js';
-import { questionOf, stopWordsIn } from './prompts.js';
+import { ASKS, NO, OFFERS, YES } from './phrases.js';
+import { asksForEnter, asksForName, asksYesOrNo, questionOf, stopWordsIn } from './prompts.js';
 import { type Facts, spellingIn } from './facts.js';
 
 /** A line of a case, or a way to word it once the question is known. Null ends the input. */
@@ -26,8 +26,6 @@ export interface Script {
 
 export const PLAYER_NAME = 'Player';
 const MOST_ASIDES_IN_A_ROW = 8;
-const ASKS_TO_LEAVE = /\b(quit|exit|stop|done|finished|leave|give up)\b/i;
-const ASKS_TO_GO_ON = /again|another|more|continue|repeat|keep|restart|replay|\bnew\b|\belse\b/i;
 const NO_MORE: Reply = { line: null, role: 'leave' };
 
 export function speakerFor(script: Script, facts: Facts): Speaker {
@@ -87,7 +85,7 @@ class Visitor {
     const isRepeat = this.earlierQuestions.has(question);
     const asksForNextCase = isRepeat && this.script.isData?.(question, ask);
     if (asksYesOrNo(question) && !asksForNextCase) {
-      const wouldRepeat = isRepeat || ASKS_TO_GO_ON.test(question);
+      const wouldRepeat = isRepeat || ASKS.toGoOn.test(question);
       return { line: this.say(wouldLeave(question) || !wouldRepeat, question), role: 'aside' };
     }
     if (asksForEnter(question)) return { line: '', role: 'aside' };
@@ -108,14 +106,16 @@ class Visitor {
   /** An entry on the topic that has not been tried yet. */
   private choose(entries: MenuEntry[]): string | undefined {
     const fitting = entries.filter(({ label }) => this.script.topic.test(label));
-    const all = this.script.toursMenu ? entries.filter(({ label }) => /\ball\b/i.test(label)) : [];
+    const all = this.script.toursMenu
+      ? entries.filter(({ label }) => OFFERS.everything.test(label))
+      : [];
     const entry = [...all, ...fitting].find(({ key }) => !this.entriesTried.has(key));
     if (entry !== undefined) this.entriesTried.add(entry.key);
     return entry?.key;
   }
 
   private say(isYes: boolean, question: string): string {
-    const [short, long] = isYes ? ['y', 'yes'] : ['n', 'no'];
+    const [short, long] = isYes ? YES : NO;
     const words = /\by\b/i.test(question) ? [short, long] : [long, short];
     return spellingIn(this.facts, words) ?? words[0];
   }
@@ -123,5 +123,5 @@ class Visitor {
 
 function wouldLeave(question: string): boolean {
   const [asked] = question.split(/[?(]/);
-  return ASKS_TO_LEAVE.test(asked) && !ASKS_TO_GO_ON.test(asked) && !/\bno?\b\W* to\b/i.test(asked);
+  return ASKS.toLeave.test(asked) && !ASKS.toGoOn.test(asked) && !ASKS.noToLeave.test(asked);
 }

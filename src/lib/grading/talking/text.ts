@@ -1,17 +1,16 @@
 /** A program's output as plain lines, words and numbers. */
 import { stripVTControlCharacters } from 'node:util';
+import { SAYS } from './phrases.js';
 
-/** No answer is on a longer line, and patterns stay quick on whatever a program prints. */
+/** Cutting lines here keeps patterns quick, whatever a program prints. */
 const LONGEST_LINE = 1000;
 const NUMBER = /(?:(?<![\w:>=.-])-)?(?<![A-Za-z_\d.])(?:\d+(?:\.\d+)?|\.\d+)(?:e[+-]?\d+)?/g;
-const REFUSAL =
-  /\b(invalid|error|sorry|cannot|can ?'?t|must|only|undefined|not (an? )?(valid|defined|allowed|possible|word|number|exist)|does ?n[o']t (exist|have|work)|no factorial|negative|positive|greater than|try again|please (enter|use|type|give))\b/i;
 
 /** The lines that hold something, trimmed and without colours. */
-export function plainLines(text: string): string[] {
+export function plainLines(text: string, longest = LONGEST_LINE): string[] {
   return text
     .split(/[\r\n]+/)
-    .map((line) => stripVTControlCharacters(line.trim().slice(0, LONGEST_LINE)).trim())
+    .map((line) => stripVTControlCharacters(line.trim().slice(0, longest)).trim())
     .filter((line) => line !== '');
 }
 
@@ -34,7 +33,7 @@ export function wordsIn(text: string): string[] {
 }
 
 export function soundsLikeRefusal(text: string): boolean {
-  return REFUSAL.test(text);
+  return SAYS.refusal.test(text);
 }
 
 /** Whether a number is `value`, rounded or cut off at the last place that is printed. */
