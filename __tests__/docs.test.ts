@@ -16,6 +16,8 @@ const PAGES = [
 ];
 const read = (page) => readFileSync(page, 'utf8');
 const withoutTrailingSpace = (text) => text.replace(/ +$/gm, '').trimEnd();
+/** A report names the Python that it ran on, which differs from machine to machine. */
+const anyPython = (text) => text.replace(/\n\nRan on .*/g, '');
 
 /** Each `$ command` in a console block, with the lines under it. */
 function examplesOf(text) {
@@ -37,7 +39,7 @@ describe.each(PAGES)('%s', (page) => {
   for (const { command, output } of examples) {
     (command.includes('pyfinal grade') ? needs('python3') : test)(command, () => {
       const { stdout } = runShell(`exec 2>&1\n${command}`);
-      expect(withoutTrailingSpace(stdout)).toBe(withoutTrailingSpace(output));
+      expect(withoutTrailingSpace(anyPython(stdout))).toBe(withoutTrailingSpace(anyPython(output)));
     });
   }
 

@@ -1,26 +1,20 @@
 import { Option } from 'commander';
 import { availableParallelism } from 'node:os';
-import { badValue, InputError } from '../lib/errors.js';
-import { type Gradebook, overallVerdict, tabulate } from '../lib/grading/gradebook.js';
-import { csvReport } from '../lib/grading/reports/csv.js';
-import { gradescopeReport, jsonReport } from '../lib/grading/reports/json.js';
-import { junitReport } from '../lib/grading/reports/junit.js';
-import { textReport } from '../lib/grading/reports/text.js';
-import { withDecision } from '../lib/grading/submissions/decisions.js';
+import { badValue } from '../lib/errors.js';
+import { compile, overallVerdict } from '../lib/grading/gradebook/book.js';
+import { matchDecisions } from '../lib/grading/gradebook/match.js';
+import type { Result } from '../lib/grading/marking/result.js';
+import type { HandIn } from '../lib/grading/submissions/hand-in.js';
 import { isNumber, parseNumber, parseWholeBetween } from '../lib/numbers.js';
 import { EXIT, type Io } from '../lib/terminal/io.js';
 import { chooseBackend, SANDBOX_MODES, type SandboxMode } from './grade/choose-backend.js';
 import { chooseCourse, type CourseChoice } from './grade/course.js';
-import { findHandIn, readDecisions } from './grade/hand-in.js';
+import { findHandIn } from './grade/hand-in.js';
 import { gradeWithProgress } from './grade/progress.js';
+import { findForGradescope, type Format, formatOf, FORMATS, printReport } from './grade/report.js';
+import { readVerdicts } from './grade/verdicts.js';
 import { choiceOption, type CommandSpec, valueOption } from './shared/command.js';
 
-const REPORTS = {
-  json: jsonReport,
-  csv: csvReport,
-  junit: junitReport,
-  gradescope: gradescopeReport,
-};
 const EXIT_FOR = { pass: EXIT.done, fail: EXIT.no, review: EXIT.review };
 const LONGEST_TIMEOUT = 3600;
 const MOST_JOBS = 256;
@@ -33,7 +27,7 @@ interface Options extends CourseChoice {
   strict?: boolean;
   verdicts?: string;
   sandbox: SandboxMode;
-  format?: 'text' | keyof typeof REPORTS;
+  format?: Format;
 }
 
 export const command: CommandSpec<Options> = {
@@ -56,7 +50,7 @@ export const command: CommandSpec<Options> = {
     new Option('--final', "apply the exam's rule: five of 1 to 10, and one of 11 to 14"),
     new Option('--verdicts <file>', 'your own decisions, as CSV: student, exercise, pass or fail'),
     choiceOption('--sandbox <mode>', 'run inside bubblewrap', SANDBOX_MODES).default('auto'),
-    choiceOption('--format <format>', 'the report', ['text', ...Object.keys(REPORTS)]),
+    choiceOption('--format <format>', 'the report', FORMATS),
   ],
   examples: [
     'pyfinal grade FinalProject6.py',
@@ -66,59 +60,41 @@ export const command: CommandSpec<Options> = {
   ],
 
   async run(paths, options, io) {
-    const format = formatOf(options, io);
-    const { exercises, only } = chooseCourse(options);
-    const handIn = await findHandIn(paths, {
-      exercises,
-      only,
-      anyLanguage: options.run !== undefined,
-    });
-    const { submissions, students, notGraded } = handIn;
-    handIn.notes.forEach((note) => io.note(note));
-    const decisions = readDecisions(options.verdicts, handIn, io);
-    const { python, run, sandbox, timeout: timeoutSeconds } = options;
-    const jobs = options.jobs ?? availableParallelism();
-    const backend = await chooseBackend({ python, run, sandbox, timeoutSeconds, jobs }, paths, io);
+    const format = formatOf(options.format, io);
+    const course = chooseCourse(options);
+    const { exercises, only, assignment } = course;
+    const showsPoints = options.assignment !== undefined;
+    const decisions = readVerdicts(options.verdicts, course, showsPoints, io);
+
+    const find = format === 'gradescope' ? findForGradescope : findHandIn;
+    const handIn = await find(paths, { exercises, only, anyLanguage: options.run !== undefined });
+    const matched = matchDecisions(decisions, handIn);
+    for (const note of [...handIn.notes, ...matched.notes]) io.note(note);
+
     const seed = io.seed ?? 0;
-
-    const graded = await gradeWithProgress(submissions, io, {
-      backend,
-      seed,
-      timeoutSeconds,
-      strict: options.strict ?? false,
-      jobs,
-    }).finally(() => backend.close());
-
-    const results = graded.map((result) => withDecision(result, decisions));
-    const book: Gradebook = {
-      ...tabulate(
-        students.map(({ key }) => key),
-        results,
-        options.final ?? false,
-      ),
-      results,
-      notGraded,
-      seed,
-    };
-    io.exitCode = EXIT_FOR[overallVerdict(book)];
-    if (format === 'text') {
-      return io.out.write(
-        textReport(book, io.out.colors, io.out.isTerminal ? io.out.columns : Infinity),
-      );
-    }
-    for (const { file, why } of notGraded) io.note(`not graded: ${file}: ${why}`);
-    io.out.write(REPORTS[format](book));
+    const results = await gradeAll(handIn, paths, { ...options, seed }, io);
+    const book = compile({ handIn, results, matched, exercises, assignment, showsPoints, seed });
+    io.exitCode = results.length > 0 ? EXIT_FOR[overallVerdict(book)] : EXIT.badInput;
+    printReport(book, format, io);
   },
 };
+
+async function gradeAll(
+  { submissions }: HandIn,
+  paths: string[],
+  options: Options & { seed: number },
+  io: Io,
+): Promise<Result[]> {
+  if (submissions.length === 0) return [];
+  const { python, run, sandbox, seed, strict = false, timeout: timeoutSeconds } = options;
+  const jobs = options.jobs ?? availableParallelism();
+  const backend = await chooseBackend({ python, run, sandbox, timeoutSeconds, jobs }, paths, io);
+  const job = { backend, seed, timeoutSeconds, strict, jobs };
+  return gradeWithProgress(submissions, io, job).finally(() => backend.close());
+}
 
 function parseTimeout(text: string): number {
   const seconds = isNumber(text) ? parseNumber(text).toNumber() : 0;
   if (seconds >= 0.01 && seconds <= LONGEST_TIMEOUT) return seconds;
   throw badValue(text, `is not a time limit: use 0.01 to ${LONGEST_TIMEOUT} seconds`);
-}
-
-function formatOf({ format }: Options, io: Io): NonNullable<Options['format']> {
-  if (!io.json) return format ?? 'text';
-  if ((format ?? 'json') === 'json') return 'json';
-  throw new InputError(`--json and --format ${format} ask for different reports: give one of them`);
 }

@@ -1,14 +1,6 @@
 import { InputError } from '../../lib/errors.js';
-import {
-  concerns,
-  type Decision,
-  parseDecisions,
-} from '../../lib/grading/submissions/decisions.js';
 import { findSubmissions, PATH_LENGTH } from '../../lib/grading/submissions/find.js';
 import type { HandIn, Wanted } from '../../lib/grading/submissions/hand-in.js';
-import { readTextFile } from '../../lib/input/files.js';
-import { filledLines } from '../../lib/input/lines.js';
-import type { Io } from '../../lib/terminal/io.js';
 import { quote } from '../../lib/text.js';
 
 export async function findHandIn(paths: string[], wanted: Wanted): Promise<HandIn> {
@@ -23,21 +15,4 @@ export async function findHandIn(paths: string[], wanted: Wanted): Promise<HandI
   const why = skipped?.why ?? 'it has no files: give a program, or a folder of them';
   const others = notGraded.length > 1 ? ` (one of ${notGraded.length} files)` : '';
   throw new InputError(`nothing to grade: ${place}${others}: ${why}`);
-}
-
-export function readDecisions(
-  path: string | undefined,
-  { submissions }: HandIn,
-  io: Io,
-): Decision[] {
-  if (path === undefined) return [];
-  const decisions = parseDecisions(filledLines(readTextFile(path, io.note)));
-  for (const decision of decisions) {
-    if (submissions.some(({ student, exercise }) => concerns(decision, student, exercise.name)))
-      continue;
-    io.note(
-      `--verdicts: ${quote(decision.student)} has no ${decision.exercise} here, so that row is not used`,
-    );
-  }
-  return decisions;
 }

@@ -1,6 +1,7 @@
 /** What is said about one program, in every format. All of it is safe to show on a terminal. */
 import { stripVTControlCharacters } from 'node:util';
 import { escapeControls, plural, quote, shorten } from '../../text.js';
+import type { Outcome } from '../gradebook/outcomes.js';
 import { type Result, transcriptOf } from '../marking/result.js';
 
 const LINE_LENGTH = 200;
@@ -23,36 +24,58 @@ export function reasonOf({ verdict, summary, evidence, remarks }: Result): strin
   return escapeControls([...parts, ...remarks.map((note) => `it ${note}`)].join('; '));
 }
 
-export function feedbackOf({ verdict, summary, evidence, marks, remarks }: Result): string[] {
-  const alike = marks.filter((mark) => mark.verdict === verdict).length;
-  const share =
-    verdict === 'fail' && alike > 0 && marks.length > 1
-      ? ` It fails ${alike} of ${plural(marks.length, 'case')}.`
-      : '';
-  const lines = [`The program ${safe(summary)}.${share}`];
-  if (evidence !== undefined && verdict === 'fail') {
-    lines.push(
-      ...field('input', evidence.input, '(none)'),
-      ...field('expected', evidence.expected),
-      ...field('got', evidence.got, '(nothing)'),
-      ...(evidence.cause === undefined ? [] : field('likely cause', evidence.cause)),
-    );
-  } else if (evidence !== undefined) {
-    const transcript = excerpt(transcriptOf(evidence) || '(it printed nothing)', TRANSCRIPT_LINES);
-    lines.push(
-      ...field('expected', evidence.expected),
-      ...transcript.map((line) => `| ${line}`.trimEnd()),
-    );
-  }
-  return [...lines, ...remarks.map((note) => `It ${safe(note)}.`)];
+export function feedbackOf(outcome: Outcome): string[] {
+  const { verdict, evidence, checked, remarks, comment } = outcome;
+  const isInDoubt = evidence !== undefined && verdict !== 'fail';
+  const transcript = isInDoubt ? transcriptOf(evidence) || '(it printed nothing)' : undefined;
+  return [
+    sentenceOf(outcome),
+    ...factsOf(outcome).flatMap(([label, text]) => field(label, text.split('\n'))),
+    ...(transcript ? excerpt(transcript, TRANSCRIPT_LINES) : []).map((line) =>
+      `| ${line}`.trimEnd(),
+    ),
+    ...field('checked', checked.map(safe)),
+    ...remarks.map((note) => `It ${safe(note)}.`),
+    ...commentOf(comment),
+  ];
 }
 
-function field(label: string, text: string, ifEmpty = ''): string[] {
-  const lines = text === '' ? [ifEmpty] : excerpt(text.replace(/\n$/, ''), ANSWER_LINES);
-  const width = 'likely cause: '.length;
-  return lines.map(
-    (line, index) => (index === 0 ? `${label}:` : '').padEnd(width) + (line || '(Enter)'),
+export function sentenceOf({ verdict, summary, marks }: Result): string {
+  const alike = marks.filter((mark) => mark.verdict === verdict).length;
+  const isShared = verdict === 'fail' && alike > 0 && marks.length > 1;
+  const share = isShared ? ` It fails ${alike} of ${plural(marks.length, 'case')}.` : '';
+  return `The program ${safe(summary)}.${share}`;
+}
+
+/** What the case that shows the verdict best was, and how it went. */
+export function factsOf({ verdict, evidence }: Result): [label: string, text: string][] {
+  if (evidence === undefined) return [];
+  const fact = (label: string, text: string, ifEmpty = ''): [string, string] => {
+    const lines = text === '' ? [ifEmpty] : excerpt(text.replace(/\n$/, ''), ANSWER_LINES);
+    return [label, lines.map((line) => line || '(Enter)').join('\n')];
+  };
+  const { input, expected, got, cause } = evidence;
+  if (verdict !== 'fail') return [fact('expected', expected)];
+  return [
+    fact('input', input, '(none)'),
+    fact('expected', expected),
+    fact('got', got, '(nothing)'),
+    ...(cause === undefined ? [] : [fact('likely cause', cause)]),
+  ];
+}
+
+/** The teacher's own words are never cut short. */
+export function commentOf(comment?: string): string[] {
+  const lines = comment?.split('\n') ?? [];
+  return field(
+    'comment',
+    lines.map((line) => escapeControls(line)),
   );
+}
+
+function field(label: string, lines: string[]): string[] {
+  const width = 'likely cause: '.length;
+  return lines.map((line, index) => (index === 0 ? `${label}:` : '').padEnd(width) + line);
 }
 
 function excerpt(text: string, [head, tail]: readonly [number, number]): string[] {

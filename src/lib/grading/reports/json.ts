@@ -1,56 +1,44 @@
 import packageJson from '../../../../package.json' with { type: 'json' };
 import { escapeControls } from '../../text.js';
-import type { Gradebook } from '../gradebook.js';
-import { feedbackOf, reasonOf } from './feedback.js';
+import type { Gradebook } from '../gradebook/book.js';
+import { outcomesOf } from '../gradebook/outcomes.js';
+import { reasonOf } from './feedback.js';
 
 /** JSON itself lets through a few characters that a terminal would obey. */
-function jsonLine(value: object): string {
+export function jsonLine(value: object): string {
   return `${escapeControls(JSON.stringify(value))}\n`;
 }
 
 /** A line for each program. */
-export function jsonReport({ results, rows, seed }: Gradebook): string {
-  const finals = new Map(rows.map(({ student, final }) => [student, final]));
-  const lines = results.map((result) =>
-    jsonLine({
-      student: result.student,
-      file: result.file,
-      exercise: result.exercise,
-      verdict: result.verdict,
-      reason: reasonOf(result),
-      cases: result.marks.map(({ input, expected, output, verdict }) => ({
+export function jsonReport(book: Gradebook): string {
+  const lines = outcomesOf(book).map((outcome) => {
+    const { row, score, copy } = outcome;
+    return jsonLine({
+      student: outcome.student,
+      name: row.student.name,
+      id: row.student.id,
+      late: row.student.late,
+      file: outcome.file,
+      exercise: outcome.exercise,
+      verdict: outcome.verdict,
+      points: copy === 0 || score.points === null ? score.points : 0,
+      max_points: copy === 0 ? score.maxPoints : 0,
+      reason: reasonOf(outcome),
+      checked: outcome.checked,
+      remarks: outcome.remarks,
+      comment: outcome.comment,
+      cases: outcome.marks.map(({ input, expected, output, verdict }) => ({
         input,
         expected,
         output,
         verdict,
       })),
-      seed,
+      digest: score.digest,
+      seed: book.seed,
+      python: outcome.python ?? null,
       version: packageJson.version,
-      final: finals.get(result.student),
-    }),
-  );
-  return lines.join('');
-}
-
-/** Gradescope's results.json: a point for each program that passes. */
-export function gradescopeReport({ results, rows }: Gradebook): string {
-  const tests = results.map((result) => {
-    const { student, exercise, verdict } = result;
-    const name = rows.length > 1 ? `${student}: ${exercise}` : exercise;
-    const output = feedbackOf(result).join('\n');
-    if (verdict === 'review')
-      return { name, max_score: 1, output: `Needs a person's review.\n${output}` };
-    const isPassed = verdict === 'pass';
-    return {
-      name,
-      score: Number(isPassed),
-      max_score: 1,
-      status: isPassed ? 'passed' : 'failed',
-      output,
-    };
+      final: book.assignment && row.final,
+    });
   });
-  const score = results.filter(({ verdict }) => verdict === 'pass').length;
-  // Gradescope would read the names and outputs as HTML if a course had told it to.
-  const asText = { test_name_format: 'text', test_output_format: 'text' };
-  return jsonLine({ score, ...asText, tests });
+  return lines.join('');
 }

@@ -1,0 +1,85 @@
+/** Finds the work that each row of a verdicts file is about. */
+import { listOf, quote } from '../../text.js';
+import type { HandIn, Student, Submission } from '../submissions/hand-in.js';
+import { type Decision, type Decisions, UNREAD } from './decision.js';
+import { digestOf } from './digest.js';
+import { withoutApostrophe } from './verdicts-file.js';
+
+export interface Matched {
+  /** By the student's key. */
+  decisions: ReadonlyMap<string, Decisions>;
+  /** The rows that hold for nothing here. */
+  unused: Decision[];
+  notes: string[];
+}
+
+/** Of several rows for one piece of work, the last holds. */
+export function matchDecisions(rows: Decision[], handIn: HandIn): Matched {
+  const studentsCalled = directoryOf(handIn.students);
+  const handedIn = byStudent(handIn.submissions);
+  const decisions = new Map(handIn.students.map(({ key }) => [key, new Map<string, Decision>()]));
+  const setAside: { row: Decision; key?: string; why: string }[] = [];
+
+  for (const row of rows) {
+    const students = studentsCalled(row.student);
+    const key = students.length === 1 ? students[0].key : undefined;
+    const why = objectionTo(row, students, handedIn.get(key ?? '') ?? []);
+    if (why !== undefined) setAside.push({ row, key, why });
+    else decisions.get(students[0].key)?.set(row.exercise, { ...row, student: students[0].key });
+  }
+  // Once the new version has a row of its own, the old one is no news.
+  const news = setAside.filter(({ row, key = '' }) => !decisions.get(key)?.has(row.exercise));
+  return {
+    decisions,
+    unused: setAside.map(({ row }) => row),
+    notes: news.map(({ row, why }) => `--verdicts: ${quote(row.student)} ${why}`),
+  };
+}
+
+export function byStudent<T extends { student: string }>(items: readonly T[]): Map<string, T[]> {
+  const groups = new Map<string, T[]>();
+  for (const item of items) addTo(groups, item.student, item);
+  return groups;
+}
+
+function objectionTo(row: Decision, students: Student[], own: Submission[]): string | undefined {
+  const { exercise, digest, points } = row;
+  if (students.length > 1) {
+    const keys = listOf(students.map(({ key }) => quote(key)));
+    return `could be ${keys}, so that row is not used: write one of those`;
+  }
+  const [student] = students;
+  const work = exercise === UNREAD ? 'unread work' : exercise;
+  const absent = `has no ${work} here, so that row is not used`;
+  if (student === undefined) return absent;
+  if (digest !== undefined) {
+    if (digest.toLowerCase() === digestOf(student, own, exercise)) return undefined;
+    return `has changed their ${work} since that verdict, so the row is set aside`;
+  }
+  const hasWork = student.unread.length > 0 || own.some((one) => one.exercise.name === exercise);
+  return hasWork || points !== undefined ? undefined : absent;
+}
+
+/** Looks a student up by key, else by a key of an earlier release, else by id, else by name. */
+function directoryOf(students: Student[]): (text: string) => Student[] {
+  const exact = (text: string): string => withoutApostrophe(text).normalize();
+  const loose = (text: string): string => exact(text).toLowerCase().replace(/\s+/g, ' ').trim();
+  const indexBy = (namesOf: (student: Student) => string[], plain: typeof exact) => {
+    const index = new Map<string, Student[]>();
+    for (const student of students) {
+      for (const name of new Set(namesOf(student).map(plain))) addTo(index, name, student);
+    }
+    return (text: string): Student[] | undefined => index.get(plain(text));
+  };
+  const lookUps = [
+    indexBy(({ key }) => [key], exact),
+    indexBy(({ formerKeys }) => formerKeys, exact),
+    indexBy(({ id }) => (id === null ? [] : [id]), loose),
+    indexBy(({ key, name }) => [key, name], loose),
+  ];
+  return (text) => lookUps.map((lookUp) => lookUp(text)).find(Boolean) ?? [];
+}
+
+function addTo<T>(groups: Map<string, T[]>, key: string, item: T): void {
+  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
+}
