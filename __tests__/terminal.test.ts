@@ -88,7 +88,7 @@ test('a pasted example is taken whole, with nothing left over for the shell', as
 
 test('the menu starts the exercise that is picked', async () => {
   const terminal = new PseudoTerminal('pyfinal --seed 42');
-  await terminal.answer('Which exercise?', KEYS.down);
+  await terminal.answer('What would you like to do?', KEYS.down.repeat(3));
   await terminal.waitFor('Welcome to the Guessing Game!');
   await terminal.waitFor('Your guess?');
   terminal.type(KEYS.ctrlC);

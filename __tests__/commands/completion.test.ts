@@ -35,6 +35,8 @@ const COMPLETIONS = [
   ['average --comma tho', 'average --comma thousands'],
   ['deal --choice=ke', 'deal --choice=keep'],
   ['username --users examples/yat', 'username --users examples/yatzee.txt'],
+  ['task fibo', 'task fibonacci'],
+  ['task --assignment assignments/fi', 'task --assignment assignments/final.yaml'],
   ['completion zs', 'completion zsh'],
 ];
 

@@ -1,14 +1,13 @@
-import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { badValue, InputError, systemReason } from '../lib/errors.js';
+import { badValue } from '../lib/errors.js';
 import { builtInExercises } from '../lib/grading/course/built-in.js';
 import { parseExercise } from '../lib/grading/course/names.js';
 import { rubricOf } from '../lib/grading/rubrics.js';
-import { PATH_LENGTH } from '../lib/grading/submissions/find.js';
 import { parseWholeBetween } from '../lib/numbers.js';
 import { seededRandom } from '../lib/random.js';
-import { escapeControls, listOf, plural, quote } from '../lib/text.js';
+import { escapeControls, listOf, plural } from '../lib/text.js';
 import { type CommandSpec, valueOption } from './shared/command.js';
+import { writeNewFiles } from './shared/new-files.js';
 
 const MOST_CASES = 10_000;
 
@@ -45,24 +44,9 @@ export const command: CommandSpec<{ out: string; count?: number }> = {
         { path: `${stem}.ans`, text: answer },
       ];
     });
-    writeAll(out, files);
+    writeNewFiles(out, files);
     const paths = files.map(({ path }) => path);
     const summary = `Wrote ${plural(cases.length, 'case')} of ${name} to ${escapeControls(out)}`;
     io.answer(summary, { exercise: name, count: cases.length, files: paths });
   },
 };
-
-/** Writes none of the files if one of them is there already. */
-function writeAll(folder: string, files: { path: string; text: string }[]): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-    const taken = files.find(({ path }) => lstatSync(path, { throwIfNoEntry: false }));
-    if (taken !== undefined) {
-      throw new InputError(`${quote(taken.path, PATH_LENGTH)} already exists: give another --out`);
-    }
-    for (const { path, text } of files) writeFileSync(path, text, { flag: 'wx' });
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`cannot write to ${quote(folder, PATH_LENGTH)}: ${systemReason(error)}`);
-  }
-}

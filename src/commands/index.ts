@@ -35,6 +35,7 @@ const LISTINGS: readonly Listing[] = [
   { name: 'connect4', group: GAMES, summary: 'four in a line', load: () => import('./connect4.js') },
   { name: 'rps', group: GAMES, summary: 'Rock Paper Scissors', load: () => import('./rps.js') },
 
+  { name: 'task', group: GRADING, summary: 'what to write', load: () => import('./task.js') },
   { name: 'grade', group: GRADING, summary: "a class's programs", load: () => import('./grade.js') },
   { name: 'cases', group: GRADING, summary: 'for your own judge', load: () => import('./cases.js') },
 
