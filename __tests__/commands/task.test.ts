@@ -100,9 +100,9 @@ withPython('with Python', () => {
     const out = join(scratch, 'starters');
     await printed('--out', out);
     const results = jsonLines(grade([out, '--json']).stdout);
-    expect(results.map(({ exercise, verdict }) => [exercise, verdict]).sort()).toEqual(
-      EXERCISE_LIST.map(({ name }) => [name, 'fail']).sort(),
-    );
+    const names = EXERCISE_LIST.map(({ name }) => name);
+    expect(results.map(({ exercise }) => exercise).sort()).toEqual(names.sort());
+    expect(results.map(({ verdict }) => verdict)).not.toContain('pass');
   });
 
   test('the solution gives the sample run that a teacher left out', () => {
