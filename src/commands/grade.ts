@@ -4,12 +4,14 @@ import { badValue } from '../lib/errors.js';
 import { compile, overallVerdict } from '../lib/grading/gradebook/book.js';
 import { matchDecisions } from '../lib/grading/gradebook/match.js';
 import type { Result } from '../lib/grading/marking/result.js';
+import { outFiles } from '../lib/grading/reports/out-files.js';
 import type { HandIn } from '../lib/grading/submissions/hand-in.js';
 import { isNumber, parseNumber, parseWholeBetween } from '../lib/numbers.js';
 import { EXIT, type Io } from '../lib/terminal/io.js';
 import { chooseBackend, SANDBOX_MODES, type SandboxMode } from './grade/choose-backend.js';
 import { chooseCourse, type CourseChoice } from './grade/course.js';
 import { findHandIn } from './grade/hand-in.js';
+import { checkOutFolder, writeOutFolder } from './grade/out-folder.js';
 import { gradeWithProgress } from './grade/progress.js';
 import { findForGradescope, type Format, formatOf, FORMATS, printReport } from './grade/report.js';
 import { readVerdicts } from './grade/verdicts.js';
@@ -26,6 +28,7 @@ interface Options extends CourseChoice {
   jobs?: number;
   strict?: boolean;
   verdicts?: string;
+  out?: string;
   sandbox: SandboxMode;
   format?: Format;
 }
@@ -49,6 +52,7 @@ export const command: CommandSpec<Options> = {
     new Option('--strict', "the output's words must be those that pyfinal prints"),
     new Option('--final', "apply the exam's rule: five of 1 to 10, and one of 11 to 14"),
     new Option('--verdicts <file>', 'your own decisions, as CSV: student, exercise, pass or fail'),
+    new Option('--out <dir>', 'write a page for you, and one for each student'),
     choiceOption('--sandbox <mode>', 'run inside bubblewrap', SANDBOX_MODES).default('auto'),
     choiceOption('--format <format>', 'the report', FORMATS),
   ],
@@ -63,18 +67,22 @@ export const command: CommandSpec<Options> = {
     const format = formatOf(options.format, io);
     const course = chooseCourse(options);
     const { exercises, only, assignment } = course;
+    const { out } = options;
     const showsPoints = options.assignment !== undefined;
-    const decisions = readVerdicts(options.verdicts, course, showsPoints, io);
+    const decisions = readVerdicts(options.verdicts, course, showsPoints || out !== undefined, io);
 
     const find = format === 'gradescope' ? findForGradescope : findHandIn;
     const handIn = await find(paths, { exercises, only, anyLanguage: options.run !== undefined });
     const matched = matchDecisions(decisions, handIn);
     for (const note of [...handIn.notes, ...matched.notes]) io.note(note);
 
+    if (out !== undefined) checkOutFolder(out, paths);
+
     const seed = io.seed ?? 0;
     const results = await gradeAll(handIn, paths, { ...options, seed }, io);
     const book = compile({ handIn, results, matched, exercises, assignment, showsPoints, seed });
     io.exitCode = results.length > 0 ? EXIT_FOR[overallVerdict(book)] : EXIT.badInput;
+    if (out !== undefined) writeOutFolder(out, await outFiles(book, io.note));
     printReport(book, format, io);
   },
 };

@@ -1,5 +1,6 @@
 /** Byte order marks, UTF-16 and line ends: the differences between files that hold the same text. */
-import type { TextDecoder as Decoder } from 'node:util';
+
+type Decoder = InstanceType<typeof TextDecoder>;
 
 export const LINE_FEED = 0x0a;
 const CARRIAGE_RETURN = 0x0d;

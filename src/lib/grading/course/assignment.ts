@@ -63,12 +63,14 @@ const FILE = z.strictObject({
 
 /** `known` are the exercises that the file may name without giving a folder. */
 export function loadAssignment(file: string, known: readonly Exercise[]): Assignment {
-  const { value, fault } = readYaml(file, FILE);
+  const yaml = readYaml(file, FILE);
+  const { value } = yaml;
   const taken: Exercise[] = [];
 
   const parts = value.parts.map(({ title, choose, exercises }, index): Part => {
     const entries = Object.entries(exercises).map(([name, { points, folder, ...settings }]) => {
-      const refuse = (cause: string): Error => fault(['parts', index, 'exercises', name], cause);
+      const refuse = (cause: string): Error =>
+        yaml.fault(['parts', index, 'exercises', name], cause);
       const exercise = folder ? inFolder(name, folder, file) : named(name, known);
       if (typeof exercise === 'string') throw refuse(exercise);
       if (taken.some((other) => other.name === exercise.name))
@@ -81,10 +83,13 @@ export function loadAssignment(file: string, known: readonly Exercise[]): Assign
       }
     });
     if (entries.length === 0)
-      throw fault(['parts', index, 'exercises'], 'exercises must not be empty');
+      throw yaml.fault(['parts', index, 'exercises'], 'exercises must not be empty');
     if (choose !== undefined && choose > entries.length) {
       const count = plural(entries.length, 'exercise');
-      throw fault(['parts', index, 'choose'], `choose is ${choose}, but the part has ${count}`);
+      throw yaml.fault(
+        ['parts', index, 'choose'],
+        `choose is ${choose}, but the part has ${count}`,
+      );
     }
     return { title, needed: choose ?? entries.length, entries };
   });

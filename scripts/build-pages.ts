@@ -1,0 +1,18 @@
+/** Builds the script and the style sheets that `grade --out` puts into its pages. */
+import { build } from 'esbuild';
+
+const PAGES = 'src/lib/grading/reports/pages';
+
+await build({
+  entryPoints: [
+    `${PAGES}/browser/main.tsx`,
+    `${PAGES}/styles/teacher.css`,
+    `${PAGES}/styles/student.css`,
+  ],
+  entryNames: '[name]',
+  outdir: 'dist/pages',
+  bundle: true,
+  minify: true,
+  // These also have the array methods that the script uses. Nested CSS is flattened for them.
+  target: ['chrome110', 'firefox115', 'safari16'],
+});

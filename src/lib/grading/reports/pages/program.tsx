@@ -1,0 +1,83 @@
+/** The parts that both pages show of a program. */
+import type { VNode } from 'preact';
+import type { Final } from '../../gradebook/standing.js';
+import type { Verdict } from '../../marking/result.js';
+import { Source } from './source.js';
+import type { ProgramView, RunView } from './view.js';
+
+/** Nothing is told by colour alone. */
+export const SIGNS = { pass: '✓', fail: '✗', review: '?', undecided: '?', missing: '–' };
+
+export function Badge({ of }: { of: Verdict | Final | 'missing' }): VNode {
+  return (
+    <span class={`badge ${of}`}>
+      <span aria-hidden="true">{SIGNS[of]} </span>
+      {of === 'missing' ? 'not handed in' : of}
+    </span>
+  );
+}
+
+export function Findings({ program }: { program: ProgramView }): VNode {
+  const { sentence, facts, checked, remarks } = program;
+  return (
+    <div class="findings">
+      <p class="sentence">{sentence}</p>
+      {facts.length > 0 && (
+        <dl>
+          {facts.map(([label, text]) => (
+            <div class={label === 'likely cause' ? 'cause' : undefined}>
+              <dt>{label}</dt>
+              <dd>{text}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+      {checked.length > 0 && (
+        <ul class="checked" aria-label="What was checked">
+          {checked.map((check) => (
+            <li>{check}</li>
+          ))}
+        </ul>
+      )}
+      {remarks.map((remark) => (
+        <p class="remark">{remark}</p>
+      ))}
+    </div>
+  );
+}
+
+export function SideBySide({ program }: { program: ProgramView }): VNode {
+  return (
+    <div class="side-by-side">
+      <div class="side">
+        {program.files.map((file, index) => (
+          <Source {...file} line={index === 0 ? program.line : undefined} />
+        ))}
+      </div>
+      <div class="side runs">
+        {program.runs.map((run) => (
+          <Screen {...run} />
+        ))}
+      </div>
+    </div>
+  );
+}
+
+/** A run as IDLE shows it: the program's words in blue, and the typing in place. */
+function Screen({ caption, lines, answerAt }: RunView): VNode {
+  return (
+    <figure class="pane screen">
+      <figcaption>{caption}</figcaption>
+      <pre tabIndex={0}>
+        {lines.map((pieces, index) => (
+          <span class={index === answerAt ? 'line marked' : 'line'}>
+            {pieces.map(({ kind, text }) => (
+              <span class={kind}>{text}</span>
+            ))}
+            {'\n'}
+          </span>
+        ))}
+      </pre>
+    </figure>
+  );
+}

@@ -1,0 +1,62 @@
+/** index.html. It carries the class as JSON, and the script in browser/ draws it. */
+import { plural } from '../../../text.js';
+import type { Gradebook, Row } from '../../gradebook/book.js';
+import { pythonLine } from '../summary.js';
+import { built, documentOf } from './document.js';
+import { programView, visible } from './program-view.js';
+import type { ClassView, StudentView } from './view.js';
+
+/** `pages` are the students' own, in the order of the rows. */
+export function teacherPage(book: Gradebook, pages: string[]): string {
+  const view = classView(book, pages);
+  // Inside a script element only "<" can end the text, and JSON can do without it.
+  const json = JSON.stringify(view).replaceAll('<', '\\u003c');
+  return documentOf(
+    { title: view.title, style: built('teacher.css'), script: built('main.js') },
+    <>
+      <div id="page" />
+      <noscript>This page needs JavaScript. The students' pages, in feedback/, do not.</noscript>
+      <script type="application/json" id="data" dangerouslySetInnerHTML={{ __html: json }} />
+    </>,
+  );
+}
+
+export function titleOf({ assignment, exercises }: Gradebook): string {
+  return assignment?.title ?? (exercises.length === 1 ? exercises[0].title : 'Python exercises');
+}
+
+function classView(book: Gradebook, pages: string[]): ClassView {
+  const { assignment, exercises, rows, rules, unused, notes, notGraded, seed } = book;
+  const programs = rows.flatMap(({ scores }) => scores.flatMap((score) => score.programs));
+  const counts = `${plural(rows.length, 'student')}, ${plural(programs.length, 'program')}`;
+  return {
+    title: titleOf(book),
+    about: [`${counts}, seed ${seed}.`, ...pythonLine(book)].join(' '),
+    hasFinal: assignment !== undefined,
+    rules,
+    exercises: exercises.map(({ name, title }) => ({ name, title })),
+    students: rows.map((row, index) => studentView(row, pages[index])),
+    unused,
+    notes: notes.map(visible),
+    notGraded: notGraded.map(({ file, why }) => ({ file: visible(file), why: visible(why) })),
+  };
+}
+
+function studentView({ student, scores, decisions, unreadDigest }: Row, page: string): StudentView {
+  const { key, name, id, late, unread } = student;
+  return {
+    key,
+    name: visible(name),
+    id,
+    late,
+    page: page.split('/').map(encodeURIComponent).join('/'),
+    works: scores.map(({ exercise, maxPoints, digest, graded, credit, programs }) => {
+      return { exercise, maxPoints, digest, graded, credit, programs: programs.map(programView) };
+    }),
+    unread: unread.map(({ file, why, exercise }) => {
+      return { file: visible(file), why: visible(why), exercise: exercise?.name };
+    }),
+    unreadDigest,
+    decisions: [...decisions.values()],
+  };
+}

@@ -1,0 +1,57 @@
+/** What the pages show, as plain data: the teacher's page carries it to the browser as JSON. */
+import type { Decision } from '../../gradebook/decision.js';
+import type { Rule, Work } from '../../gradebook/standing.js';
+import type { Piece, Verdict } from '../../marking/result.js';
+
+export interface RunView {
+  caption: string;
+  lines: Piece[][];
+  /** The index of the line that was read as the answer, where the verdict rests on it. */
+  answerAt?: number;
+}
+
+export interface ProgramView {
+  /** Its own, and then its modules'. */
+  files: { name: string; text: string }[];
+  verdict: Verdict;
+  /** "The program gives a wrong answer." */
+  sentence: string;
+  /** The input, what was expected, and so on. */
+  facts: [label: string, text: string][];
+  /** What it has in common with others that fail alike. */
+  mistake?: string;
+  line?: number;
+  checked: string[];
+  remarks: string[];
+  runs: RunView[];
+}
+
+export interface WorkView extends Work {
+  programs: ProgramView[];
+}
+
+export interface StudentView {
+  key: string;
+  name: string;
+  id: string | null;
+  late: boolean;
+  /** Their own page, relative to the teacher's. */
+  page: string;
+  works: WorkView[];
+  unread: { file: string; why: string; exercise?: string }[];
+  unreadDigest: string;
+  decisions: Decision[];
+}
+
+export interface ClassView {
+  title: string;
+  about: string;
+  hasFinal: boolean;
+  rules: Rule[];
+  exercises: { name: string; title: string }[];
+  students: StudentView[];
+  /** Rows of the verdicts file that hold for nothing here. They are saved again with the rest. */
+  unused: Decision[];
+  notes: string[];
+  notGraded: { file: string; why: string }[];
+}
