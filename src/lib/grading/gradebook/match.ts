@@ -3,7 +3,6 @@ import { listOf, quote } from '../../text.js';
 import type { HandIn, Student, Submission } from '../submissions/hand-in.js';
 import { type Decision, type Decisions, UNREAD } from './decision.js';
 import { digestOf } from './digest.js';
-import { withoutApostrophe } from './verdicts-file.js';
 
 export interface Matched {
   /** By the student's key. */
@@ -62,7 +61,7 @@ function objectionTo(row: Decision, students: Student[], own: Submission[]): str
 
 /** Looks a student up by key, else by a key of an earlier release, else by id, else by name. */
 function directoryOf(students: Student[]): (text: string) => Student[] {
-  const exact = (text: string): string => withoutApostrophe(text).normalize();
+  const exact = (text: string): string => text.normalize();
   const loose = (text: string): string => exact(text).toLowerCase().replace(/\s+/g, ' ').trim();
   const indexBy = (namesOf: (student: Student) => string[], plain: typeof exact) => {
     const index = new Map<string, Student[]>();

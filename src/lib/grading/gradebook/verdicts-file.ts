@@ -28,8 +28,8 @@ export function parseDecisions(text: string, terms: Terms): Decision[] {
   const header = isNamed ? names : [...NEEDED, ...names.slice(NEEDED.length)];
   // What stands above a header is a title.
   return rows.slice(hasHeader ? first + 1 : 0).map((row) => {
-    const cells = cellsOf(row, hasHeader ? header : usualColumns(row), csv.delimiter);
-    return atLine(row.line, () => parseRow(cells, row, terms));
+    const columns = hasHeader ? header : usualColumns(row);
+    return atLine(row.line, () => parseRow(cellsOf(row, columns, csv.delimiter), row, terms));
   });
 }
 
@@ -47,8 +47,10 @@ function usualColumns({ cells }: Row): readonly string[] {
 }
 
 /** A comment in the last column may hold the delimiter without quotes. */
-function cellsOf({ cells }: Row, header: readonly string[], delimiter: string): Cells {
+function cellsOf({ cells, text }: Row, header: readonly string[], delimiter: string): Cells {
   const named: Cells = Object.fromEntries(header.map((name, place) => [name, cells[place]]));
+  if (named.points && header.at(-1) === 'points' && /^\d+$/.test(cells[header.length] ?? ''))
+    throw badValue(text, 'has more cells than the header: write its points as 7.5, not 7,5');
   if (header.at(-1) !== 'comment') return named;
   const pieces = cells.slice(header.length - 1).filter(Boolean);
   return { ...named, comment: pieces.join(`${delimiter} `) };
@@ -63,7 +65,7 @@ function parseRow(cells: Cells, row: Row, terms: Terms): Decision {
   const isUnread = called.toLowerCase() === UNREAD;
   const exercise = isUnread ? UNREAD : parseExercise(called, terms.exercises).name;
   return {
-    student,
+    student: withoutApostrophe(student),
     exercise,
     verdict: verdict === '' ? undefined : parseVerdict(verdict, isUnread),
     points: points === '' ? undefined : parsePoints(points, exercise, row, terms),
@@ -95,6 +97,6 @@ function asDecimal(text: string): string {
 }
 
 /** Our own CSV has an apostrophe before whatever would be a formula. */
-export function withoutApostrophe(cell: string): string {
+function withoutApostrophe(cell: string): string {
   return cell.startsWith("'") && FORMULA.test(cell.slice(1)) ? cell.slice(1) : cell;
 }

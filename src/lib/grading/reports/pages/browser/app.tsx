@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useCallback, useLayoutEffect, useMemo, useReducer, useState } from 'preact/hooks';
+import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { ClassView } from '../view.js';
 import { type Change, Desk, type Place } from './desk.js';
 import { Grid } from './grid.js';
@@ -12,7 +12,8 @@ import { NextStep, Notes, Results } from './summary.js';
 export function App({ view }: { view: ClassView }): VNode {
   const desk = useMemo(() => new Desk(view), [view]);
   const reviews = useMemo(() => reviewsOf(view), [view]);
-  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  const [, setDrawings] = useState(0);
+  const redraw = (): void => setDrawings((count) => count + 1);
   const [pile, setPile] = useState<Pile>();
   const waiting = reviews.filter((place) => isWaiting(desk.rows, place));
 
@@ -47,7 +48,10 @@ export function App({ view }: { view: ClassView }): VNode {
     else return;
     event.preventDefault();
   });
-  useListener('storage', () => redraw(desk.recall()));
+  useListener('storage', () => {
+    desk.recall();
+    redraw();
+  });
   useListener('beforeunload', (event) => {
     if (desk.unsaved > 0 && !desk.isKept) event.preventDefault();
   });

@@ -1,0 +1,74 @@
+/** Gradebooks of made-up results, with no program run. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { chooseCourse } from '../../src/commands/grade/course.js';
+import { findExercise } from '../../src/lib/grading/course/names.js';
+import { compile, maxPointsOf } from '../../src/lib/grading/gradebook/book.js';
+import { matchDecisions } from '../../src/lib/grading/gradebook/match.js';
+import { parseDecisions } from '../../src/lib/grading/gradebook/verdicts-file.js';
+
+const mark = (verdict, isEdge = false) => ({
+  ...{ input: '4\n', expected: 'no', output: 'yes', got: 'yes', problem: 'is odd' },
+  ...{ verdict, isEdge, screen: [{ kind: 'output', text: 'yes\n' }] },
+});
+/** An `edge` fails only on an edge case. */
+const MARKS = {
+  pass: [mark('pass')],
+  review: [mark('review')],
+  fail: [mark('fail'), mark('pass'), mark('fail', true)],
+  edge: [mark('fail', true), mark('pass')],
+};
+
+export function assignmentIn(folder: string, text: string): string {
+  const file = join(folder, 'unit.yaml');
+  writeFileSync(file, text);
+  return file;
+}
+
+/**
+ * Each student is like `{ pass: 'prime 4', edge: '9', unread: 'prime ?' }`, where ? could be any
+ * exercise. Their other keys, such as `name`, are the student's own.
+ */
+export function bookOf(people, { verdicts = '', site = undefined, ...choice } = {}) {
+  const { exercises, assignment } = chooseCourse(choice);
+  const named = (names = '') =>
+    names.match(/\S+/g)?.map((one) => findExercise(one, exercises)) ?? [];
+  const [students, submissions, results] = [[], [], []];
+  for (const [key, person] of Object.entries(people)) {
+    const { name = key, id = null, formerKeys = [], source = 'input()', feedbackFolder } = person;
+    const unread = named(person.unread).map((exercise, index) => {
+      return { file: `${key}/work${index}.docx`, why: 'it is not a program', size: 9, exercise };
+    });
+    students.push({ key, name, id, late: false, formerKeys, unread, feedbackFolder });
+    for (const [fate, marks] of Object.entries(MARKS)) {
+      for (const exercise of named(person[fate])) {
+        const file = `${key}/${exercise.name}.py`;
+        const program = [{ name: `${exercise.name}.py`, bytes: Buffer.from(source) }];
+        submissions.push({ student: key, file, exercise, program });
+        const [{ verdict }] = marks;
+        const evidence = verdict === 'pass' ? undefined : marks[0];
+        const said = { summary: 'is odd', remarks: [], checked: [], seconds: 0.25 };
+        results.push({
+          student: key,
+          file,
+          exercise: exercise.name,
+          verdict,
+          marks,
+          evidence,
+          ...said,
+        });
+      }
+    }
+  }
+  const handIn = { site, students, submissions, notGraded: [], notes: [] };
+  const rows = parseDecisions(verdicts, {
+    exercises,
+    maxPointsOf: (name) => maxPointsOf(name, assignment),
+    onBadPoints(error) {
+      throw error;
+    },
+  });
+  const matched = matchDecisions(rows, handIn);
+  const showsPoints = choice.assignment !== undefined;
+  return compile({ handIn, results, matched, exercises, assignment, showsPoints, seed: 0 });
+}
