@@ -1,3 +1,3 @@
 title: Magic 8 Ball
-names: [eight-ball, magic-8-ball]
+names: [eight-ball, magic-8-ball, magic-ball]
 code: 8ball

@@ -1,3 +1,4 @@
 title: Age calculator
+names: [age-calc]
 settings: [year]
 code: age

@@ -1,3 +1,3 @@
 title: Let's Make a Deal
-names: [lets-make-a-deal]
+names: [lets-make-a-deal, make-a-deal]
 code: deal

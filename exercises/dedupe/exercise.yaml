@@ -1,2 +1,3 @@
 title: Remove duplicates
+names: [duplicate, dedup, dups, dupes, no-duplicates]
 code: dedupe

@@ -1,3 +1,4 @@
 title: Fibonacci numbers
+names: [fib, fibo]
 settings: [terms]
 code: fibonacci

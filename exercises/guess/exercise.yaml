@@ -1,4 +1,4 @@
 title: Guessing game
-names: [guessing-game]
+names: [guessing-game, guessing, guess-game, guess-number, guess-the-number, number-guess]
 settings: [highest]
 code: guess

@@ -1,2 +1,3 @@
 title: Pig Latin
+names: [pyg]
 code: pig-latin

@@ -1,2 +1,3 @@
 title: Reverse a word
+names: [reversal, backwards, reverse-letters]
 code: reverse

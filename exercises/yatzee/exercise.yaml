@@ -1,3 +1,3 @@
 title: Yatzee
-names: [dice-poker, yacht]
+names: [dice-poker, yacht, yatzy, yahtze]
 code: yatzee

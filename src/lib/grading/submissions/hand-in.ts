@@ -10,6 +10,8 @@ export interface Wanted {
   /** The exercise of every program, whatever it is called. */
   only?: Exercise;
   anyLanguage: boolean;
+  /** Everything is one student's, however it is laid out. */
+  oneStudent?: boolean;
 }
 
 export interface Student {
@@ -35,6 +37,8 @@ export interface NotGraded {
 export interface Unread extends NotGraded {
   /** Where the name tells it. Otherwise it could be any exercise. */
   exercise?: Exercise;
+  /** In bytes. */
+  size: number;
 }
 
 export interface Submission {

@@ -1,68 +1,76 @@
-/** Reads a program, and the modules beside it that it imports. */
-import { isUtf8 } from 'node:buffer';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { basename, dirname, extname, join, parse, relative } from 'node:path';
-import { asUtf8, fromWindows1252 } from '../../input/encoding.js';
+/** A program, with the modules and data files beside it that it uses. */
+import { extname } from 'node:path';
 import { MIB, type Program, type ProgramFile } from '../backends/run.js';
-import { listFiles } from './files.js';
+import { type File, isFolder, type Item } from './items.js';
+import { isPython, kindOf, largestRead, stemOf } from './kinds.js';
+import { contentsOf, modulesOf, namesOf, type Neighbour } from './modules.js';
+import { bytesOf, pythonOf, textOf } from './source.js';
 
-const LARGEST_FILE = 16 * MIB;
-const PYTHON_IMPORT = /(?:^|[;:])[ \t]*(?:from +\.?(\w+)[\w.]* +import|import +([^\r\n;#]+))/gm;
-const OTHER_IMPORT =
-  /\b(?:import|from|require\w*|include|source|use|load)\b[ (]*['"<]?(?:\.\/)?([\w-]+)/g;
+const MOST_FILES = 500;
+const MOST_DATA = 16 * MIB;
+const LONGEST_NAME = 200;
+/** What some system forbids in a file's name. A zip may hold it all the same. */
+const FORBIDDEN = /[\p{Cc}<>:"|?*\\]/gu;
 
-export function isPython(file: string): boolean {
-  return /\.pyw?$/i.test(file);
-}
+/** `beside` is what lies next to it, less other students' work. Throws if it cannot be read. */
+export function readProgram(file: File, beside: Item[], anyLanguage: boolean): Program {
+  const inPython = !anyLanguage || isPython(file.name);
+  const keepsName = anyLanguage || isPython(file.name);
+  const name = keepsName ? file.name : `${stemOf(file.name)}.py`;
+  const main = { name: harmless(name), bytes: inPython ? pythonOf(file) : bytesOf(file) };
+  const program: Program = [main];
+  const taken = new Set([main.name.toLowerCase()]);
+  let room = MOST_DATA;
+  const add = ({ name, file }: Neighbour): void => {
+    const isHarmless = name.split('/').every((part) => part === harmless(part));
+    if (taken.has(name.toLowerCase()) || !isHarmless || program.length > MOST_FILES) return;
+    if (file.fault !== undefined || file.size() > Math.min(room, largestRead(file.name))) return;
+    taken.add(name.toLowerCase());
+    room -= file.size();
+    program.push(programFile(name, file));
+  };
 
-/** `mayImport` keeps out the files near it that are someone else's. */
-export function readProgram(
-  file: string,
-  mayImport: (path: string) => boolean = () => true,
-): Program {
-  const folder = dirname(file);
-  const program: Program = [readFile(folder, basename(file))];
-  // The loop also visits the modules that it adds.
-  for (const importer of program) {
-    for (const name of modulesOf(importer, folder)) {
-      const isNew = !program.some((known) => known.name === name);
-      if (isNew && mayImport(join(folder, name))) program.push(readFile(folder, name));
-    }
-  }
+  const modules = modulesOf(file, beside, inPython);
+  modules.forEach(add);
+  const text = [main.bytes.toString(), ...modules.map((one) => textOf(one.file))].join('\n');
+  dataNamedIn(text, beside).forEach(add);
   return program;
 }
 
-function modulesOf({ name, bytes }: ProgramFile, folder: string): string[] {
-  const wanted = importedNames(bytes.toString(), isPython(name));
-  if (wanted.length === 0) return [];
-  const isCode = (other: string): boolean => !isPython(name) || extname(other) === '.py';
-  return readdirSync(folder, { withFileTypes: true })
-    .filter((entry) => wanted.includes(parse(entry.name).name))
-    .flatMap((entry) => {
-      if (!entry.isDirectory()) return entry.isFile() ? [entry.name] : [];
-      return listFiles(join(folder, entry.name)).files.map((path) => relative(folder, path));
-    })
-    .filter(isCode);
-}
-
-function importedNames(source: string, inPython: boolean): string[] {
-  if (!inPython) return [...source.matchAll(OTHER_IMPORT)].map(([, name]) => name);
-  return [...source.matchAll(PYTHON_IMPORT)].flatMap(([, from, list]) =>
-    from ? [from] : list.split(',').map((item) => item.trim().split(/\W/)[0]),
+/**
+ * "level" in the text brings level1.txt, since a name may be put together as the program runs. Windows
+ * and macOS ignore case, so a file also comes under the spelling that the text has for it.
+ */
+function dataNamedIn(text: string, beside: Item[]): Neighbour[] {
+  const lower = text.toLowerCase();
+  return beside.flatMap((item) =>
+    namesOf(item).flatMap((name) => {
+      const at = lower.indexOf(name.toLowerCase());
+      const root = stemOf(name)
+        .toLowerCase()
+        .replace(/(?<!\d)\d+$/, '');
+      const isData = (file: string): boolean => !['python', 'disguised'].includes(kindOf(file));
+      if (isFolder(item)) {
+        const isNamed = ['/', '\\', '"', "'"].some((end) =>
+          lower.includes(name.toLowerCase() + end),
+        );
+        return isNamed ? contentsOf(item, name).filter((one) => isData(one.name)) : [];
+      }
+      const spelt = text.slice(at, at + name.length);
+      const isRespelt =
+        at !== -1 && !text.includes(name) && spelt.toLowerCase() === name.toLowerCase();
+      const isBuilt =
+        isData(name) && lower.includes(root) && lower.includes(extname(name).toLowerCase());
+      return at !== -1 || isBuilt ? { name: isRespelt ? spelt : name, file: item } : [];
+    }),
   );
 }
 
-function readFile(folder: string, name: string): ProgramFile {
-  const path = join(folder, name);
-  if (statSync(path).size > LARGEST_FILE) throw new Error(`it is over ${LARGEST_FILE / MIB} MiB`);
-  const bytes = readFileSync(path);
-  return { name, bytes: isPython(name) ? asPythonReadsIt(bytes) : bytes };
+function programFile(name: string, file: File): ProgramFile {
+  return { name, bytes: isPython(name) ? pythonOf(file) : bytesOf(file) };
 }
 
-/** Python refuses a file that Notepad saved as UTF-16 or "ANSI", which is no fault of the program. */
-function asPythonReadsIt(saved: Buffer): Buffer {
-  if (isUtf8(saved)) return saved;
-  const bytes = Buffer.concat([...asUtf8([saved])]);
-  const namesItsEncoding = /^(.*\n)?#.*coding[:=] *(?!utf)/i.test(bytes.toString('latin1', 0, 200));
-  return isUtf8(bytes) || namesItsEncoding ? bytes : fromWindows1252(bytes);
+function harmless(name: string): string {
+  const plain = name.replace(FORBIDDEN, '_');
+  return Buffer.byteLength(plain) > LONGEST_NAME ? `program${extname(plain).slice(0, 9)}` : plain;
 }

@@ -1,48 +1,58 @@
 /** Which files are programs, and for which exercise. */
-import { basename, dirname, join, parse } from 'node:path';
 import type { Exercise } from '../course/exercise.js';
-import { findExercise } from '../course/names.js';
-import type { NotGraded, Wanted } from './hand-in.js';
-import { isPython, readProgram } from './program.js';
+import { NameReader, type Reading } from './file-names.js';
+import type { Wanted } from './hand-in.js';
+import { type File, filesUnder, isFolder, type Item, type Placed } from './items.js';
+import { kindOf, stemOf } from './kinds.js';
+import { looksLikePython } from './source.js';
 
-const NOT_CODE =
-  /\.(txt|md|rtf|pdf|docx?|odt|csv|json|in|ans|out|log|png|jpe?g|gif|zip|pyc|class|o|ipynb)$|^(readme|licen[cs]e)$/i;
-/** What a browser or a file manager adds to the name of a second copy. */
-const COPY_MARK = /(?<=\d\)?|\p{L})( ?\(\d+\)| - copy| copy)$/iu;
+export class Recogniser {
+  private readonly names: NameReader;
+  private readonly texts = new Map<string, boolean>();
 
-/** A file's exercise, or why it has none. */
-export function exerciseOf(file: string, wanted: Wanted, wasNamed: boolean): Exercise | string {
-  if (wasNamed && wanted.only !== undefined) return wanted.only;
-  if (wanted.anyLanguage ? NOT_CODE.test(basename(file)) : !isPython(file)) {
-    return wanted.anyLanguage ? 'it is not a program' : 'it is not a .py file';
+  constructor(readonly wanted: Wanted) {
+    const { only, exercises } = wanted;
+    const others = exercises.filter(({ name }) => name !== only?.name);
+    this.names = new NameReader(only ? [only, ...others] : exercises);
   }
-  const stem = parse(file).name.replace(/\.py$/i, '');
-  // A bare number could be anything, and in "FinalProject(6)" the brackets are no copy's mark.
-  const named = /^[\W\d_]*$/.test(stem)
-    ? undefined
-    : (findExercise(stem, wanted.exercises) ??
-      findExercise(stem.replace(COPY_MARK, ''), wanted.exercises));
-  return wanted.only ?? named ?? 'its name gives no exercise: rename it, or use --exercise';
-}
 
-/** Under --exercise every file counts as a program, except one that is only there to be imported. */
-export function withoutModules<T extends { file: string }>(
-  programs: T[],
-  notGraded: NotGraded[],
-): T[] {
-  const modules = new Map<string, string>();
-  for (const { file } of programs) {
-    try {
-      for (const { name } of readProgram(file).slice(1))
-        modules.set(join(dirname(file), name), file);
-    } catch {
-      // It is reported when its turn comes to be graded.
+  reading(item: Item): Reading {
+    return this.names.read(isFolder(item) && !item.isZip ? item.name : stemOf(item.name));
+  }
+
+  exerciseOf(file: File): Exercise | undefined {
+    return this.wanted.only ?? this.reading(file).exercise;
+  }
+
+  isProgram(file: File): boolean {
+    if (file.fault !== undefined || file.page !== undefined) return false;
+    if (file.isGiven && this.wanted.only !== undefined) return true;
+    const kind = kindOf(file.name);
+    if (this.wanted.anyLanguage) {
+      return (
+        kind === 'python' || kind === 'other' || (kind === 'text' && !/\.te?xt$/i.test(file.name))
+      );
     }
+    if (kind !== 'text') return kind === 'python' || kind === 'disguised';
+    const isPython = this.texts.get(file.path) ?? looksLikePython(file);
+    this.texts.set(file.path, isPython);
+    return isPython;
   }
-  return programs.filter(({ file }) => {
-    const importer = modules.get(file);
-    if (importer === undefined || modules.has(importer)) return true;
-    notGraded.push({ file, why: `it is a module that ${basename(importer)} imports` });
-    return false;
-  });
+
+  programsUnder(items: Item[]): Placed[] {
+    return filesUnder(items).filter(({ file }) => this.isProgram(file));
+  }
+
+  /** Also what may hold a program that cannot be graded. */
+  worksUnder(items: Item[]): Placed[] {
+    const isWork = (file: File): boolean =>
+      this.isProgram(file) || ['archive', 'document', 'other'].includes(kindOf(file.name));
+    return filesUnder(items).filter(({ file }) => isWork(file));
+  }
+
+  /** Whether its name could be a student's. "old", "src", "part 2" and "Project6" could not. */
+  couldBePerson(item: Item): boolean {
+    const { exercise, signature } = this.reading(item);
+    return signature.length > 0 || (exercise === undefined && /^\d{2,}$/.test(stemOf(item.name)));
+  }
 }

@@ -1,0 +1,81 @@
+/** The paths on the command line, as folders that are listed when they are first looked into. */
+import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
+import { InputError, systemReason } from '../../errors.js';
+import { quote } from '../../text.js';
+import { isZip } from './kinds.js';
+import { closedFile, type File, type Folder, groupBy, isLitter, type Item } from './items.js';
+import { listed } from './items.js';
+
+export const PATH_LENGTH = 200;
+export const LINK = 'it is a link or a device, not a file';
+
+/** Files from one folder come as that folder, in which all else is unasked. A zip comes alone. */
+export function itemsAt(paths: string[]): Item[] {
+  const groups = groupBy(paths, (path) =>
+    isDirectory(path) || isZip(path) ? resolve(path) : `in ${resolve(dirname(path))}`,
+  );
+  return [...groups.values()].map((group) => {
+    const [path] = group;
+    if (isDirectory(path)) return folderAt(path, Buffer.from(path));
+    return isZip(path) ? fileAt(path, Buffer.from(path)) : folderAround(group);
+  });
+}
+
+function isDirectory(path: string): boolean {
+  let reason = 'it is neither a file nor a folder';
+  try {
+    const stats = statSync(path);
+    if (stats.isDirectory() || stats.isFile()) return stats.isDirectory();
+  } catch (error) {
+    reason = systemReason(error);
+  }
+  throw new InputError(`cannot read ${quote(path, PATH_LENGTH)}: ${reason}`);
+}
+
+function folderAround(paths: string[]): Folder {
+  const folder = folderAt(dirname(paths[0]), Buffer.from(dirname(paths[0])));
+  const given = paths.map((path) => ({ ...fileAt(path, Buffer.from(path)), isGiven: true }));
+  const names = new Set(given.map(({ name }) => name));
+  const others = folder.children().filter(({ name }) => !names.has(name));
+  const children = [...given, ...others.map((item) => ({ ...item, isUnasked: true }))];
+  return { ...folder, children: () => children };
+}
+
+/** `location` is the path in bytes, since a name need not be UTF-8. */
+function fileAt(path: string, location: Buffer): File {
+  return {
+    name: basename(path),
+    path,
+    size: () => statSync(location, { throwIfNoEntry: false })?.size ?? 0,
+    read: () => readFileSync(location),
+    location,
+  };
+}
+
+function folderAt(path: string, location: Buffer): Folder {
+  let children: Item[] | undefined;
+  const folder: Folder = {
+    name: basename(resolve(path)),
+    path,
+    children: () => (children ??= childrenOf(folder.path, location)),
+  };
+  return folder;
+}
+
+/** A link is never followed: it could lead to a classmate's work. */
+function childrenOf(folder: string, location: Buffer): Item[] {
+  const itemOf = (entry: Dirent<Buffer>): Item => {
+    const name = entry.name.toString();
+    const path = join(folder, name);
+    const place = Buffer.concat([location, Buffer.from(sep), entry.name]);
+    if (entry.isDirectory()) return folderAt(path, place);
+    return entry.isFile() ? fileAt(path, place) : closedFile(name, path, LINK);
+  };
+  try {
+    const entries = readdirSync(location, { withFileTypes: true, encoding: 'buffer' });
+    return listed(entries.map(itemOf).filter(({ name }) => !isLitter(name)));
+  } catch (error) {
+    return [closedFile('', folder, `it cannot be read: ${systemReason(error)}`)];
+  }
+}

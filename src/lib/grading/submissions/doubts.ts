@@ -1,0 +1,78 @@
+/** Says aloud what was assumed about whose files are whose, wherever a teacher might disagree. */
+import { listOf, quote } from '../../text.js';
+import { groupBy, isFolder, isOpen, type Item } from './items.js';
+import type { Recogniser } from './recognise.js';
+import type { Person } from './students.js';
+import { DRIVE_DOWNLOAD, SPARE } from './words.js';
+import { attemptOf, type Chosen, type Work } from './work.js';
+
+const MOST_NAMED = 4;
+
+export function doubtsAbout(
+  person: Person,
+  work: Work,
+  isAlone: boolean,
+  files: Recogniser,
+): string[] {
+  const { programs } = work;
+  const who = quote(person.student.key, 80);
+  const last = Math.max(...person.items.map(({ attempt = 0 }) => attempt));
+  const earlier = programs.filter((one) => attemptOf(one) < last);
+  if (earlier.length > 0) {
+    const names = some(earlier.map(({ file }) => file.name));
+    return [
+      `the last attempt of ${who} has nothing in place of ${names}, so the earlier work counts`,
+    ];
+  }
+  if (!person.isGuessed || files.wanted.oneStudent) return [];
+
+  const cure = 'if they are several students, give each a folder in one class folder';
+  const homes = [...new Set(homesIn(person.items, work, files))];
+  const signerOf = ({ file }: Chosen): string =>
+    files.reading(file).signature.join('').toLowerCase();
+  if (homes.length > 1) return [`the folders ${some(homes)} all count for ${who}: ${cure}`];
+
+  const signed = [...groupBy(programs, signerOf)].flatMap(([signer, [one]]) => (signer ? one : []));
+  const repeats = [...groupBy(programs, ({ exercise }) => exercise).values()];
+  const isDrive = isAlone && programs.some(({ file }) => DRIVE_DOWNLOAD.test(file.path));
+  const odd = [...repeats, signed, isDrive ? programs : []].find(({ length }) => length > 1);
+  if (odd === undefined) return [];
+  const paths = odd.map(({ file, folders }) =>
+    [...folders, file].map(({ name }) => name).join('/'),
+  );
+  return [`the files ${some(paths)} all count for ${who}: ${cure}`];
+}
+
+/** For each piece of work, the folders above it that could be a person's. */
+function homesIn(items: Item[], { programs, passed }: Work, files: Recogniser): string[] {
+  const works = new Set([
+    ...programs.map(({ file }) => file),
+    ...passed.flatMap(({ item, unread }) => (unread ? item : [])),
+  ]);
+  const walk = (item: Item, home: string[]): string[] => {
+    if (works.has(item)) return [home.join('/') || '.'];
+    if (!isFolder(item) || !isOpen(item)) return [];
+    const inner = files.couldBePerson(item) ? [...home, item.name] : home;
+    return item.children().flatMap((child) => walk(child, inner));
+  };
+  return items.flatMap((item) => walk(item, []));
+}
+
+/** Folders such as "old" and "part 2" are more likely one student's than two students. */
+export function doubtsAboutClass(people: Person[]): string[] {
+  const odd = people
+    .map(({ student }) => student.key)
+    .filter(
+      (key) =>
+        SPARE.test(key) || /^(new|final|src|(part|v|week|lab|version)\W?_?(\d+|[a-d]))$/i.test(key),
+    );
+  if (people.length < 2 || odd.length === 0) return [];
+  return [
+    `${some(odd)} ${odd.length > 1 ? 'are taken for students' : 'is taken for a student'}, as each folder in a class folder is`,
+  ];
+}
+
+export function some(names: string[]): string {
+  const more = names.length > MOST_NAMED ? [`${names.length - MOST_NAMED} more`] : [];
+  return listOf([...names.slice(0, MOST_NAMED).map((name) => quote(name, 80)), ...more], 'and');
+}

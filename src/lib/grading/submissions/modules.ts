@@ -1,0 +1,81 @@
+/** Which of the files beside a program it imports. */
+import { type File, filesUnder, isFolder, isToolsOwn, type Item, type Placed } from './items.js';
+import { isPython, stemOf } from './kinds.js';
+import type { Recogniser } from './recognise.js';
+import { textOf } from './source.js';
+
+const OTHER_IMPORT =
+  /\b(?:import|from|require\w*|include|source|use|load)\b[ (]*['"<]?(?:\.\/)?([\w-]+)/g;
+
+export interface Neighbour {
+  /** Relative to the program. */
+  name: string;
+  file: File;
+}
+
+/** The programs that are only there to be imported, each with a program that imports it. */
+export function importersOf(programs: Placed[], top: Item[], files: Recogniser): Map<File, File> {
+  if (programs.length < 2) return new Map();
+  const imports = programs.map(({ file, folders }) => {
+    const inPython = !files.wanted.anyLanguage || isPython(file.name);
+    return { file, modules: modulesOf(file, folders.at(-1)?.children() ?? top, inPython) };
+  });
+  const imported = new Set(imports.flatMap(({ modules }) => modules.map(({ file }) => file)));
+  const importers = new Map<File, File>();
+  for (const { file, modules } of imports.filter(({ file }) => !imported.has(file))) {
+    for (const { file: module } of modules) {
+      // A menu that imports prime.py does not make it any less the answer to that exercise.
+      const own = files.exerciseOf(module);
+      const isOwnAnswer = own !== undefined && own !== files.exerciseOf(file);
+      if (!isOwnAnswer || files.reading(module).isSpare) importers.set(module, file);
+    }
+  }
+  return importers;
+}
+
+/** What it imports from `beside`, and what those import in turn. */
+export function modulesOf(file: File, beside: Item[], inPython: boolean): Neighbour[] {
+  const modules: Neighbour[] = [{ name: file.name, file }];
+  const seen = new Set<Item>([file]);
+  // The loop also visits the modules that it adds.
+  for (const importer of modules) {
+    const wanted = importsOf(textOf(importer.file), inPython);
+    for (const item of wanted.size > 0 ? beside : []) {
+      const name = namesOf(item).find((one) => wanted.has(stemOf(one)));
+      if (name === undefined || seen.has(item)) continue;
+      seen.add(item);
+      modules.push(...contentsOf(item, name).filter((one) => !inPython || isPython(one.name)));
+    }
+  }
+  return modules.slice(1);
+}
+
+function importsOf(source: string, inPython: boolean): Set<string> {
+  if (!inPython) return new Set([...source.matchAll(OTHER_IMPORT)].map(([, name]) => name));
+  const firstName = (text: string): string =>
+    text.trim().split(/[\s#]/)[0].split('.').find(Boolean) ?? '';
+  const names = source.split(/[\r\n;:]/).flatMap((line) => {
+    // This trims a byte order mark too.
+    const statement = line.trim();
+    const [keyword] = statement.split(/\s/, 1);
+    const rest = statement.slice(keyword.length);
+    if (keyword === 'import') return rest.split(',').map(firstName);
+    return keyword === 'from' ? firstName(rest) : [];
+  });
+  return new Set(names.map((name) => name.normalize()));
+}
+
+/** Canvas calls a second upload helper-1.py, and macOS writes an accent apart from its letter. */
+export function namesOf(item: Item): string[] {
+  if (isToolsOwn(item.name) || item.name === '' || (isFolder(item) && item.isZip)) return [];
+  const name = item.name.normalize();
+  return !isFolder(item) && item.canvasName ? [name, name.replace(/-\d+(?=\.\w+$)/, '')] : [name];
+}
+
+export function contentsOf(item: Item, name: string): Neighbour[] {
+  if (!isFolder(item)) return [{ name, file: item }];
+  return filesUnder(item.children()).map(({ file, folders }) => ({
+    name: [name, ...folders.map((folder) => folder.name), file.name].join('/').normalize(),
+    file,
+  }));
+}
