@@ -4,7 +4,7 @@ import { doubt } from '../answers/finding.js';
 import type { Rubric } from '../marking/rubric.js';
 import { rubric as age } from './age.js';
 import { rubric as average } from './average.js';
-import { rubric as connect4 } from '../games/connect4.js';
+import { rubric as connect4 } from '../games/connect4/index.js';
 import { rubric as deal } from '../games/deal.js';
 import { rubric as dedupe } from './dedupe.js';
 import { rubric as dmv } from './dmv.js';
@@ -18,7 +18,7 @@ import { rubric as mastermind } from './mastermind.js';
 import { rubric as pigLatin } from './pig-latin.js';
 import { rubric as prime } from './prime.js';
 import { rubric as reverse } from './reverse.js';
-import { rubric as rps } from '../games/rps.js';
+import { rubric as rps } from '../games/rps/index.js';
 import { rubric as username } from '../games/username.js';
 import { rubric as yatzee } from './yatzee.js';
 

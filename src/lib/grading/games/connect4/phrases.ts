@@ -1,0 +1,21 @@
+/** The English of Connect 4. */
+export const ASKS_FOR_ROWS = /\b(rows|height|high|tall)\b/i;
+export const ASKS_FOR_COLUMNS = /\b(columns|cols|width|wide)\b/i;
+export const ASKS_FOR_LENGTH = /in a row|to (win|connect)|connect how/i;
+export const ASKS_FOR_PLAYERS = /\bplayers\b|\b(1|one) or (2|two)\b/i;
+export const ASKS_FOR_SIGN =
+  /\b(symbol|character|letter|token|piece|marker|sign|x\W{1,4}or\W{1,4}o)\b/i;
+export const TWO_PEOPLE =
+  /\b(2|two)\W?player|multi|friend|pvp|\b(human|player)\W{1,3}vs?\W{1,3}(human|player)/i;
+export const OFFERS_COMPUTER = /\b(computer|ai|cpu|bot)\b/i;
+export const FROM_ONE_TO = /\b1 ?(?:-|to|and|through) ?(\d+)\b/;
+
+/** How a disc of each colour may be drawn: as a picture, by its initial, or in a terminal's colour. */
+export const COLOURS: Record<string, RegExp> = {
+  red: /🔴|🟥|^r$|[[;][349]1[m;]/iu,
+  yellow: /🟡|🟨|^y$|[[;][349]3[m;]/iu,
+  blue: /🔵|🟦|^b$|[[;][349]4[m;]/iu,
+  green: /🟢|🟩|^g$|[[;][349]2[m;]/iu,
+  black: /⚫|⬛|^b$/iu,
+  white: /⚪|⬜|^w$/iu,
+};

@@ -1,0 +1,27 @@
+/** The English of games between two sides. */
+
+/** A pattern for one whole word, in lower case. */
+export function anyOf(words: string): RegExp {
+  return new RegExp(`^(?:${words.trim().split(/\s+/).join('|')})$`);
+}
+
+export const WINS = anyOf('wins? won winn?er victory victorious champion beats? defeats point');
+export const LOSES = anyOf('loo?ses? lost loo?ser loss defeat defeated beaten');
+export const DRAWS = anyOf('draws? drawn drew tied? ties stalemate tye');
+export const NOBODY_WINS = /\b(no ?(one|body)|neither( \w+)?) (has )?(wins?|won)\b|\bno winner/gi;
+/** "You were beaten" is a loss, and "You defeated me" a win. */
+export const PASSIVE = anyOf('is are was were been got youre');
+export const UNREAL = anyOf('will would can could may might must should if not didnt dont cant');
+export const FILLER = anyOf('a an the its it is was this that result outcome round game');
+/** What follows is how a game was won, and not by whom. */
+export const CIRCUMSTANCE = anyOf('in on at with after against over to from');
+export const NUMBERED = /\b(round|game|turn|move|column|row)\W{0,3}\d+/gi;
+
+export const PERSON = anyOf('you u your youve youre player user human');
+export const COMPUTER = anyOf(`computers? cpu ai i ive me my opponents? bot robot pc comp com
+  machine python enemy system program`);
+export const FIRST = anyOf('1 one first');
+export const SECOND = anyOf('2 two second');
+
+export const ASKS_WHO = /\bnames?\b|\b(nombre|nome?|naam)\b/i;
+export const ASKS_TO_LEAVE = /^[^?(]{0,40}\b(quit|exit|stop|leave)\b/i;

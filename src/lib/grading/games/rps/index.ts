@@ -1,0 +1,159 @@
+/** Rock Paper Scissors: all nine pairs of throws, however the throws are typed and shown. */
+import { THROWS } from '../../../exercises/rps.js';
+import { doubt, type Finding, wrong } from '../../answers/finding.js';
+import type { Ask } from '../../backends/run.js';
+import type { Rubric } from '../../marking/rubric.js';
+import type { Session } from '../../marking/session.js';
+import { plainLines } from '../../talking/text.js';
+import { tokensIn } from '../duel/claims.js';
+import type { Way } from '../duel/play.js';
+import { searchWaysIn } from '../duel/way-in.js';
+import { expectedOf, findingOf } from './findings.js';
+import { ASKS_HOW_MANY } from './phrases.js';
+import { throwOf } from './reading.js';
+import { EXPECTED, pairsIn, type Round, type Spelling, Table } from './table.js';
+
+/** The rounds played with one way of typing, and what each came to. */
+interface Attempt {
+  rounds: Round[];
+  findings: Finding[];
+  hasComputer: boolean;
+}
+
+export const rubric = (): Rubric => ({
+  async examine(session) {
+    const attempts: Attempt[] = [];
+    await searchWaysIn(session, {
+      // A match of several rounds keeps its summary away from the first.
+      repliesTo: (question) => (ASKS_HOW_MANY.test(question) ? ['5', '3'] : []),
+      lastReplies: ['3'],
+      async visit(way) {
+        if (way.steps.some(({ reply }) => throwOf(reply.toLowerCase()))) return 'back';
+        attempts.push(...(await attemptsAt(way, session)));
+        return attempts.length > 0 ? 'found' : keysOffered(way.ask) ? 'back' : 'on';
+      },
+    });
+    const best = attempts.sort((a, b) => rightIn(b) - rightIn(a)).at(0);
+    if (best !== undefined) return record(best, session);
+    const lines = [session.spelling(['rock', 'r']) ?? 'rock'];
+    const run = await session.run({ lines, topic: /play|start/i, expected: EXPECTED });
+    const unread = doubt(
+      'does not state its throw and the outcome in words that the grader can read',
+    );
+    session.record(run, EXPECTED, session.mishap(run, false) ?? unread);
+  },
+});
+
+/** The share of its rounds that are right. */
+function rightIn({ findings }: Attempt): number {
+  return findings.filter(({ kind }) => kind === 'right').length / findings.length;
+}
+
+async function attemptsAt(way: Way, session: Session): Promise<Attempt[]> {
+  const attempts: Attempt[] = [];
+  const spellings = spellingsFor(way.ask, session);
+  const isTold = ({ outcomes }: Round): boolean => outcomes.length > 0;
+  const isGame = (rounds: Round[]): boolean =>
+    rounds.some(isTold) &&
+    rounds.some((round) => round.named ?? round.outcomes[0] !== rounds[0].outcomes[0]);
+  for (const hasComputer of [true, false]) {
+    for (const spelling of spellings) {
+      const table = new Table(session, way, spelling);
+      const sample = await table.sample();
+      if (
+        hasComputer
+          ? !sample.some(isTold) && !sample.some(({ named }) => named)
+          : sample.some((round) => round.hasEnded)
+      )
+        continue;
+      const rounds = await (hasComputer ? table.againstComputer() : table.betweenPeople());
+      const asksAgain = (round: Round): boolean =>
+        round.screens.length > 2 && round.news.length > 0;
+      if (!isGame(rounds) || (!hasComputer && !isBetweenPeople(rounds.filter(asksAgain)))) continue;
+      attempts.push({
+        rounds,
+        hasComputer,
+        findings: rounds.map((round) => findingOf(round, rounds, session)),
+      });
+      if (rightIn(attempts[attempts.length - 1]) === 1) return attempts;
+    }
+    if (attempts.length > 0) break;
+  }
+  return attempts;
+}
+
+/** Two people's equal throws are a draw. If they are not, the first was the answer to something else. */
+function isBetweenPeople(rounds: Round[]): boolean {
+  return (
+    rounds.filter(({ mine, theirs, outcomes }) => mine === theirs && outcomes[0] === 'draw')
+      .length === 3
+  );
+}
+
+function record({ rounds, findings, hasComputer }: Attempt, session: Session): void {
+  const recorded = new Set<string>();
+  for (const [at, round] of rounds.entries()) {
+    const key = `${round.mine} ${round.theirs} ${findings[at].kind}`;
+    const sample = recorded.size < 3 ? `The player throws ${round.mine}` : undefined;
+    if (!recorded.has(key))
+      session.record(round.run, expectedOf(round), findings[at], {
+        got: round.news.join('\n'),
+        sample,
+      });
+    recorded.add(key);
+  }
+  session.checked.add('all nine pairs of throws have the right outcome');
+  if (!hasComputer)
+    return session.revise(doubt('is right for two people, but has no computer to play against'));
+  if (pairsIn(rounds) === 9) return;
+  const unthrown = THROWS.filter((one) => rounds.every(({ theirs }) => theirs !== one));
+  const picksOfTwo =
+    unthrown.length === 1 && rounds.every(({ run }) => run.draws.at(0)?.size === 2);
+  session.revise(
+    picksOfTwo
+      ? wrong('the random choice is among two values, not three', `never throws ${unthrown[0]}`)
+      : doubt('did not make every throw against every throw, so not every outcome was seen'),
+  );
+}
+
+/** The keys of a menu, as in "1. Rock" or else "rock (1)", if it has one for each throw. */
+function keysOffered({ said, prompt }: Ask): Spelling | undefined {
+  const words = tokensIn(plainLines(`${said}\n${prompt}`).slice(-30).join('\n'));
+  const marks = words.filter(
+    (word) => /^[\da-z]$/.test(word) || (throwOf(word) && /\p{L}/u.test(word)),
+  );
+  for (const offset of [-1, 1]) {
+    for (let at = marks.length - 5; at >= 0; at--) {
+      const places = THROWS.map((one) =>
+        [at, at + 2, at + 4].find((place) => throwOf(marks[place]) === one),
+      );
+      const keys = places.flatMap((place) =>
+        place === undefined ? [] : (marks[place + offset] ?? []),
+      );
+      if (new Set(keys).size === 3 && keys.every((key) => key.length === 1)) return keys;
+    }
+  }
+  return undefined;
+}
+
+/** A menu's keys, or else the words and initials that the program holds, in each letter case. */
+function spellingsFor(ask: Ask, { facts }: Session): Spelling[] {
+  const held = [
+    `${ask.said}${ask.prompt}`.slice(-1000),
+    ...facts.compared,
+    ...facts.strings,
+  ].flatMap(tokensIn);
+  const words = THROWS.map(
+    (one) => held.find((word) => throwOf(word) === one && /\p{L}/u.test(word)) ?? one,
+  );
+  const initials = ['r', 'p', 's'];
+  const knowsInitials = initials.every((one) => held.includes(one)) || held.includes('rps');
+  const keys = keysOffered(ask);
+  const bases = [...(keys ? [keys] : []), words, [...THROWS], ...(knowsInitials ? [initials] : [])];
+  const cased = bases.flatMap((base) => [
+    base,
+    base.map((word) => word[0].toUpperCase() + word.slice(1)),
+    base.map((word) => word.toUpperCase()),
+  ]);
+  return [...new Map(cased.map((one) => [one.join(), one])).values()];
+}

@@ -1,0 +1,20 @@
+/** The English of Rock Paper Scissors. */
+import type { Throw } from '../../../exercises/rps.js';
+import { anyOf } from '../duel/phrases.js';
+
+export const THROW_WORDS: Record<Throw, RegExp> = {
+  rock: anyOf('rocks? stone 🪨 ✊ 👊'),
+  paper: anyOf('papers? 📄 📃 📜 ✋'),
+  scissors: anyOf('sc?iss?[oe]rs? ✂ ✌'),
+};
+export const CHOOSES =
+  anyOf(`chose chooses? choosed choice picks? picked plays? played throws? threw
+  selects? selected selection got move has went`);
+/** "I predicted rock" is about our throw. */
+export const FORESEES = /predict|expect|knew|think|thought/i;
+/** What is said of a whole match need not agree with its last round. */
+export const OF_THE_MATCH =
+  /\b(match|game|overall|final|total|tournament|series|champion|so far)\b/i;
+export const COMPLAINS = /\b(invalid|error|wrong|not (a )?valid|incorrect)\b/i;
+export const ASKS_HOW_MANY = /how many|number of|best of|rounds|points|score/i;
+export const SCORES = /\b(scores?|points?|wins)\b/i;

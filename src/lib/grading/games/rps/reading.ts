@@ -1,0 +1,121 @@
+/** Reads the computer's throw and the outcome out of what follows each of our throws. */
+import { type Outcome, type Throw, THROWS } from '../../../exercises/rps.js';
+import { type Claim, claimsIn, clausesIn, type Names, tokensIn } from '../duel/claims.js';
+import { COMPUTER, FILLER, FIRST, PERSON, SECOND } from '../duel/phrases.js';
+import { NAMES } from '../duel/way-in.js';
+import { CHOOSES, FORESEES, OF_THE_MATCH, THROW_WORDS } from './phrases.js';
+
+export interface Told {
+  mine: Throw;
+  lines: string[];
+}
+
+export interface Reading {
+  /** The throw that it says the computer made. */
+  named?: Throw;
+  /** More than one where it contradicts itself. */
+  outcomes: Outcome[];
+  /** What it says that not every round says. */
+  news: string[];
+}
+
+const MOST_LINES = 80;
+
+export const TWO_PEOPLE: Names = (word) => {
+  if (FIRST.test(word) || word === NAMES[0].toLowerCase()) return 0;
+  return SECOND.test(word) || word === NAMES[1].toLowerCase() ? 1 : undefined;
+};
+
+export function throwOf(word: string): Throw | undefined {
+  return THROWS.find((name) => THROW_WORDS[name].test(word));
+}
+
+/** The rounds are read together: what all of them say is about none of them. */
+export function readRounds(rounds: Told[], people?: Names): Reading[] {
+  const all = rounds.map(({ lines }) => lines.slice(0, MOST_LINES));
+  const count = (lines: string[], line: string): number =>
+    lines.filter((one) => one === line).length;
+  const isShared = (line: string, at: number, lines: string[]): boolean =>
+    all.every((others) => count(others, line) >= count(lines.slice(0, at + 1), line));
+  const news = all.map((lines) => lines.filter((...place) => !isShared(...place)));
+  const nicknames = rounds.flatMap(({ mine }, at) => nicknamesIn(news[at], mine));
+  const names: Names =
+    people ??
+    ((word) => {
+      if (COMPUTER.test(word) || nicknames.includes(word)) return 1;
+      return PERSON.test(word) || word === NAMES[0].toLowerCase()
+        ? 0
+        : TWO_PEOPLE(word.replace(/^\d+$/, ''));
+    });
+  const read = (texts: string[][]): Outcome[][] =>
+    rounds.map(({ mine }, at) => outcomesIn(texts[at], mine, names, nicknames.length > 0));
+  // The same outcome every time is still what it says.
+  const outcomes = read(news).some(({ length }) => length > 0) ? read(news) : read(all);
+  return rounds.map(({ mine }, at) => ({
+    named: namedIn(news[at], mine, names),
+    outcomes: outcomes[at],
+    news: news[at],
+  }));
+}
+
+function outcomesIn(lines: string[], mine: Throw, names: Names, hasNicknames: boolean): Outcome[] {
+  const outcomeOf = ({ winner, isWin, isBare, clause }: Claim): Outcome | [] => {
+    if (winner !== undefined) return winner === 'draw' ? winner : winner === 0 ? 'win' : 'lose';
+    const isOurNickname = hasNicknames && throwsIn(clause).length === 0;
+    return isBare || isOurNickname ? (isWin ? 'win' : 'lose') : [];
+  };
+  const byThrow: Names = (word) =>
+    throwOf(word) === undefined ? undefined : throwOf(word) === mine ? 0 : 1;
+  for (const subjects of [names, byThrow]) {
+    const claims = claimsIn(lines, subjects).filter((claim) => outcomeOf(claim).length > 0);
+    const ofRound = claims.filter(
+      ({ clause }, at) =>
+        at === 0 || !lines.some((line) => line.includes(clause) && OF_THE_MATCH.test(line)),
+    );
+    if (claims.length > 0) return [...new Set(ofRound.flatMap(outcomeOf))];
+  }
+  return [];
+}
+
+function throwsIn(text: string): Throw[] {
+  return tokensIn(text).flatMap((word) => throwOf(word) ?? []);
+}
+
+/** The throw that follows the computer's name, or else the one named that is not ours. */
+function namedIn(lines: string[], mine: Throw, names: Names): Throw | undefined {
+  const told = lines.filter((line) => new Set(throwsIn(line)).size < 3);
+  const clauses = clausesIn(told).filter((clause) => !FORESEES.test(clause));
+  const initialOf = (word: string): Throw | undefined => THROWS.find((name) => name[0] === word);
+  for (const clause of clauses.filter((one) => claimsIn([one], names).length === 0)) {
+    const words = tokensIn(clause).filter((word) => !/\p{P}/u.test(word));
+    const at = words.findIndex((word) => names(word) === 1);
+    const next = words
+      .slice(at + 1, at + 5)
+      .find((word) => names(word) === 0 || (throwOf(word) ?? initialOf(word)));
+    const isOursFirst =
+      words.slice(0, Math.max(at, 0)).some(throwOf) &&
+      !words.slice(0, at).some((word) => names(word) === 0);
+    const thrown =
+      at === -1 || isOursFirst ? undefined : (throwOf(next ?? '') ?? initialOf(next ?? ''));
+    if (thrown !== undefined) return thrown;
+  }
+  const others = new Set(clauses.flatMap(throwsIn).filter((one) => one !== mine));
+  return others.size === 1 ? [...others][0] : undefined;
+}
+
+/** Whoever "chose" a throw that is not ours is the computer. */
+function nicknamesIn(lines: string[], mine: Throw): string[] {
+  return clausesIn(lines).flatMap((clause) => {
+    const words = tokensIn(clause).filter((word) => /\p{L}/u.test(word));
+    const at = words.findIndex((word) => CHOOSES.test(word));
+    const thrown = throwsIn(clause);
+    const subject = words.slice(0, Math.max(at, 0)).filter((word) => !FILLER.test(word));
+    const isKnown = subject.some(
+      (word) =>
+        COMPUTER.test(word) || PERSON.test(word) || throwOf(word) || TWO_PEOPLE(word) !== undefined,
+    );
+    return thrown.length === 1 && thrown[0] !== mine && !isKnown && subject.length <= 2
+      ? subject
+      : [];
+  });
+}
