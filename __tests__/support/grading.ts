@@ -12,7 +12,7 @@ export const PYTHON = found.status === 0 ? String(found.stdout).trim() : '';
 const hasSandbox = spawnSync('bwrap', '--unshare-all --ro-bind / / true'.split(' ')).status === 0;
 
 /** A `describe` that is skipped aloud if something is missing, or fails under PYFINAL_TEST_ALL. */
-function needing(missing: string | false) {
+export function needing(missing: string | false) {
   if (!missing) return describe;
   return (name, tests) => {
     if (process.env.PYFINAL_TEST_ALL) throw new Error(`"${name}" needs ${missing}`);

@@ -1,19 +1,16 @@
 /** What the teacher decides on. */
 import type { VNode } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Badge, Findings, SideBySide } from '../program.js';
 import type { StudentView, WorkView } from '../view.js';
 import type { Row } from './desk.js';
 
 export function Evidence({ work, student }: { work: WorkView; student: StudentView }): VNode {
   const { programs } = work;
-  const box = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => box.current?.querySelectorAll('pre').forEach(showWhatMatters), []);
-
   // Typing a comment must not colour the source again.
   return useMemo(
     () => (
-      <div class={programs.length === 1 ? 'evidence one' : 'evidence'} ref={box}>
+      <div class={programs.length === 1 ? 'evidence one' : 'evidence'}>
         {programs.length === 0 && <p class="sentence">No program for this exercise was found.</p>}
         {programs.length === 0 && <UnreadFiles student={student} />}
         {programs.map((program, index) => (
@@ -34,7 +31,7 @@ export function Evidence({ work, student }: { work: WorkView; student: StudentVi
 }
 
 /** The marked line, or else the end of a run, where its answer is. */
-function showWhatMatters(pane: HTMLElement): void {
+export function showWhatMatters(pane: HTMLElement): void {
   const marked = pane.querySelector<HTMLElement>('.marked');
   if (marked !== null) pane.scrollTop = marked.offsetTop - pane.clientHeight / 2;
   else if (pane.closest('.screen')) pane.scrollTop = pane.scrollHeight;

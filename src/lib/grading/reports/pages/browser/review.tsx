@@ -5,7 +5,7 @@ import { UNREAD } from '../../../gradebook/decision.js';
 import { Badge } from '../program.js';
 import { Controls } from './controls.js';
 import type { Change, Desk, Place } from './desk.js';
-import { Evidence, UnreadWork } from './evidence.js';
+import { Evidence, showWhatMatters, UnreadWork } from './evidence.js';
 import { isShortcut, useListener } from './keys.js';
 import { isWaiting } from './piles.js';
 
@@ -54,7 +54,10 @@ export function Review({ desk, pile, setPile, decide }: Props): VNode {
     setPile({ ...pile, places: places.toSpliced(at, 0, { ...place, exercise }) });
 
   useLayoutEffect(() => dialog.current?.showModal(), []);
-  useLayoutEffect(() => dialog.current?.focus(), [place]);
+  useLayoutEffect(() => {
+    dialog.current?.focus();
+    dialog.current?.querySelectorAll('pre').forEach(showWhatMatters);
+  }, [place]);
   useListener('keydown', (event) => {
     const by = STEPS[event.key.toLowerCase()];
     if (by !== undefined && isShortcut(event)) step(by);
