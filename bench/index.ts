@@ -1,4 +1,4 @@
-/** `npm run bench -- [SUITE...] [--data DIR] [--full]`: see docs/speed.md. */
+/** `npm run bench -- [SUITE...] [--data DIR] [--full] [--only ROW,...]`: see docs/speed.md. */
 import { parseArgs } from 'node:util';
 import type { Suite } from './measure.js';
 
@@ -11,7 +11,11 @@ const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
 };
 
 const { values, positionals } = parseArgs({
-  options: { data: { type: 'string' }, full: { type: 'boolean', default: false } },
+  options: {
+    data: { type: 'string' },
+    only: { type: 'string' },
+    full: { type: 'boolean', default: false },
+  },
   allowPositionals: true,
 });
 

@@ -10,6 +10,8 @@ export interface SuiteOptions {
   data?: string;
   /** Also take the measurements that need many minutes. */
   full: boolean;
+  /** The names of the rows to measure, with commas between them. */
+  only?: string;
 }
 export type Suite = (options: SuiteOptions) => void | Promise<void>;
 

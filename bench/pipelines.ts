@@ -1,24 +1,44 @@
 /** The commands against the shell's own tools, and at ten times the size. */
+import { rmSync, statSync } from 'node:fs';
 import { basename, isAbsolute } from 'node:path';
 import { isInstalled, peakMemory, PYFINAL, type Suite, timeInTurn } from './measure.js';
 import { writeInput } from './pipelines/inputs.js';
-import { type Race, races } from './pipelines/races.js';
+import { type Load, LOADS, type Race, races } from './pipelines/races.js';
 
 const ITEMS = 1_000_000;
 const ROUNDS = 5;
 
-export const run: Suite = ({ full }) => {
+export const run: Suite = ({ full, only }) => {
+  const known = [...races(), ...LOADS].map(({ name }) => name);
+  const wanted = only?.split(',') ?? (full ? known : races().map(({ name }) => name));
+  const unknown = wanted.find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    console.error(`There is no row "${unknown}": use ${known.join(', ')}`);
+    process.exit(2);
+  }
   const rows: Record<string, object> = {};
-  for (const race of races()) {
+  for (const race of races().filter(({ name }) => wanted.includes(name))) {
     const [peer] = race.peer;
-    const name = race.args.join(' ') + (race.input ? ', 1M' : '');
-    if (isAbsolute(peer) || isInstalled(peer)) rows[name] = measure(race, full);
-    else console.log(`${name}: skipped, because its peer ${peer} is missing`);
+    if (isAbsolute(peer) || isInstalled(peer)) rows[race.name] = measure(race, full);
+    else console.log(`${race.name}: skipped, because its peer ${peer} is missing`);
+  }
+  for (const load of LOADS.filter(({ name }) => wanted.includes(name))) {
+    rows[load.name] = measureLoad(load);
   }
   console.table(rows);
   if (!isInstalled('time')) console.log('Peak memory needs GNU time, which is missing.');
-  if (!full) console.log('With --full, it also measures 10M items.');
+  if (!full && !only) console.log('With --full, it also measures 10M items and the limit.');
 };
+
+function measureLoad({ args, input: maker, items }: Load): object {
+  const input = writeInput(maker, items);
+  const row = {
+    'MiB read': Math.round(statSync(input).size / 2 ** 20),
+    MiB: peakMemory({ command: [...PYFINAL, ...args], input }),
+  };
+  rmSync(input);
+  return row;
+}
 
 function measure(race: Race, full: boolean): object {
   const { args, peer, goal, rounds = ROUNDS, agree = (a, b) => a === b } = race;

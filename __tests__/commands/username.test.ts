@@ -26,6 +26,9 @@ printsJson([
 refuses([
   ['username wren --users nowhere.txt', '', '"nowhere.txt": no such file'],
   ['username --list wren', '', '--list'],
+  ['username wren --column name', '', '--users'],
+  ['username wren --users examples/gradebook.csv', '', '"final": pick one with --column'],
+  ['username wren --users examples/gradebook.csv --column id', '', 'use "name", "quiz" or "final"'],
 ]);
 
 test('a file replaces the users, however it was saved', async () => {
@@ -36,6 +39,21 @@ test('a file replaces the users, however it was saved', async () => {
   expect(await withUsers('STRAUSS', 'admin')).toBe(
     'STRAUSS is already taken.\nadmin is available.\n',
   );
+});
+
+test.each(['NAME', '1'])('--column %s takes the users from a table', async (column) => {
+  expect(
+    await run(`username student-01 --users examples/gradebook.csv --column ${column}`),
+  ).toEqual({ stdout: 'student-01 is already taken.\n', stderr: '', code: 1 });
+});
+
+test('lines that may be rows of a table are names, with a note', async () => {
+  writeFileSync(`${folder}/users.txt`, 'wren\nLee, Ann\n');
+  expect(await run(['username', '--users', `${folder}/users.txt`, '--list'])).toEqual({
+    stdout: 'wren\nLee, Ann\n',
+    stderr: expect.stringMatching(/"Lee, Ann".*--column/),
+    code: 0,
+  });
 });
 
 test('a terminal asks until a name is available, and offers a variant of a taken one', async () => {

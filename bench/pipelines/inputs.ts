@@ -14,8 +14,27 @@ function* lines(count: number, make: (index: number) => string): Generator<strin
 
 const hex = (bits: number): string => (bits >>> 0).toString(16).padStart(8, '0');
 
+const double = (random: Random): number => (random.between(0, 2 ** 53 - 1) / 2 ** 53) * 1000;
+
 export const twoDecimals: Maker = (count, random) =>
   lines(count, () => (random.between(0, 99_999) / 100).toFixed(2));
+
+/** Doubles as Python prints them, with up to 17 significant digits. */
+export const fullPrecision: Maker = (count, random) => lines(count, () => String(double(random)));
+
+/** A header, and rows whose third column is the one to read. Every tenth name is in quotes. */
+export const table: Maker = function* (count, random) {
+  yield 'id,name,score,comment\n';
+  yield* lines(count, (index) => {
+    const name = index % 10 === 0 ? `"student ${index}"` : `student-${index}`;
+    const score = (random.between(0, 99_999) / 100).toFixed(2);
+    return `${index},${name},${score},${pick(['on time', 'late', ''], random)}`;
+  });
+};
+
+export const oneDigit: Maker = (count, random) => lines(count, () => String(random.between(0, 9)));
+
+export const counting: Maker = (count) => lines(count, (index) => String(index + 1));
 
 export const belowBillion: Maker = (count, random) =>
   lines(count, () => String(random.between(0, 999_999_999)));

@@ -1,5 +1,4 @@
 import { feetToYards } from '../lib/exercises/feet-to-yards.js';
-import { isShortLength, shortFeetToYards } from '../lib/input/fast/short-lengths.js';
 import type { ListOptions } from '../lib/input/number-list.js';
 import { parseNumber } from '../lib/numbers.js';
 import type { CommandSpec } from './shared/command.js';
@@ -18,10 +17,9 @@ export const command: CommandSpec<ListOptions & { decimals?: number }> = {
     answerEachNumber(args, options, io, {
       prompt: 'How many feet?',
       prepare: (line) => line.replace(UNIT, ''),
-      parse: (text) => (isShortLength(text) ? text : parseNumber(text).toFixed()),
+      parse: (text) => parseNumber(text).toFixed(),
       answer(feet) {
-        const isShort = options.decimals === undefined && isShortLength(feet);
-        const yards = isShort ? shortFeetToYards(feet) : feetToYards(feet, options.decimals);
+        const yards = feetToYards(feet, options.decimals);
         io.answer(yards, { feet, yards });
       },
     }),

@@ -1,5 +1,5 @@
 import { DEFAULT_TERMS, fibonacci, parseTermCount } from '../lib/exercises/fibonacci.js';
-import { withoutCommas } from '../lib/input/commas.js';
+import { withoutMarks } from '../lib/input/marks.js';
 import type { CommandSpec } from './shared/command.js';
 
 export const command: CommandSpec<object> = {
@@ -8,7 +8,9 @@ export const command: CommandSpec<object> = {
   examples: ['pyfinal fibonacci', 'pyfinal fibonacci 100 | pyfinal average'],
 
   run([count = String(DEFAULT_TERMS)], _, io) {
-    const terms = fibonacci(parseTermCount(withoutCommas(count, 'thousands'))).map(String);
+    const terms = fibonacci(
+      parseTermCount(withoutMarks(count, { comma: 'thousands', point: 'decimal' })),
+    ).map(String);
     io.answer(terms.join(', '), { terms });
   },
 };

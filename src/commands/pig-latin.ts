@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { pigLatin, pigLatinText } from '../lib/exercises/pig-latin.js';
-import { changeInPieces } from '../lib/input/fast/long-lines.js';
+import { changeInPieces } from '../lib/input/long-lines.js';
 import { allLines } from '../lib/input/lines.js';
 import type { Io } from '../lib/terminal/io.js';
 import type { CommandSpec } from './shared/command.js';

@@ -1,6 +1,6 @@
 import { Option } from 'commander';
 import { PROVEN_BELOW, testPrime } from '../lib/exercises/prime.js';
-import { isSmallPrime, isSmallWhole, smallWholeAt } from '../lib/input/fast/small-primes.js';
+import { smallPrimeShortcut } from '../lib/input/fast/small-primes.js';
 import type { ListOptions } from '../lib/input/number-list.js';
 import { parseWhole } from '../lib/numbers.js';
 import type { CommandSpec } from './shared/command.js';
@@ -23,34 +23,17 @@ export const command: CommandSpec<ListOptions & { quiet?: boolean }> = {
       } else if (io.json) {
         // A number that fails the test is composite for certain, whatever its size.
         io.out.json({ n: String(n), prime, proven: !prime || n < PROVEN_BELOW });
-      } else io.out.write(n + ending(prime));
+      } else io.out.write(n + (prime ? ' is prime\n' : ' is not prime\n'));
     }
 
     return answerEachNumber(args, options, io, {
       prompt: 'Which number might be prime?',
-      parse: (text) => (isSmallWhole(text) ? Number(text) : parseWhole(text)),
+      parse: parseWhole,
       answer(n) {
-        if (typeof n === 'number') print(n, isSmallPrime(n));
-        else
-          print(
-            n,
-            testPrime(n, (done) => io.progress.update('Testing', done)),
-          );
+        const prime = testPrime(n, (done) => io.progress.update('Testing', done));
+        print(n, prime);
       },
-      shortcut(bytes, start, end) {
-        const n = smallWholeAt(bytes, start, end);
-        if (n === -1) return false;
-        if (options.quiet || io.json) print(n, isSmallPrime(n));
-        else {
-          io.out.copy(bytes, start, end);
-          io.out.write(ending(isSmallPrime(n)));
-        }
-        return true;
-      },
+      shortcut: smallPrimeShortcut(print),
     });
   },
 };
-
-function ending(prime: boolean): string {
-  return prime ? ' is prime\n' : ' is not prime\n';
-}

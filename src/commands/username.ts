@@ -8,8 +8,7 @@ import {
   type UsernameVerdict,
   USERS,
 } from '../lib/exercises/username.js';
-import { readTextFile } from '../lib/input/files.js';
-import { filledLines } from '../lib/input/lines.js';
+import { readNames } from '../lib/input/names.js';
 import type { Io } from '../lib/terminal/io.js';
 import { hasControls } from '../lib/text.js';
 import type { CommandSpec } from './shared/command.js';
@@ -18,6 +17,7 @@ import { answerEach, filled } from './shared/items.js';
 interface Options {
   list?: boolean;
   users?: string;
+  column?: string;
 }
 
 const PROMPT = 'Choose a username:';
@@ -37,11 +37,12 @@ export const command: CommandSpec<Options> = {
   options: [
     new Option('--list', 'print the users'),
     new Option('--users <file>', "use a file's lines as the users"),
+    new Option('--column <name>', 'use one column of that file, by name or position'),
   ],
   examples: ['pyfinal username marigold abc ADMIN', 'pyfinal username --list'],
 
   run(args, options, io) {
-    const users = options.users === undefined ? USERS : readUsers(options.users, io);
+    const users = readUsers(options, io);
     if (options.list) return list(users, args, io);
     const check = usernameChecker(users);
     if (args.length === 0 && !io.isPiped) return askUntilAvailable(check, io);
@@ -57,8 +58,10 @@ export const command: CommandSpec<Options> = {
   },
 };
 
-function readUsers(path: string, io: Io): string[] {
-  return Array.from(filledLines(readTextFile(path, io.note)), ({ text }) => text);
+function readUsers({ users, column }: Options, io: Io): readonly string[] {
+  if (users !== undefined) return readNames(users, column, io.note);
+  if (column !== undefined) throw new InputError('--column picks from a table: add --users FILE');
+  return USERS;
 }
 
 function list(users: readonly string[], args: string[], io: Io): void {

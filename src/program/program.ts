@@ -1,6 +1,8 @@
 import { Argument, Command } from 'commander';
 import packageJson from '../../package.json' with { type: 'json' };
 import { COMMANDS, type Listing, otherNames } from '../commands/index.js';
+import { EXERCISE_LIST } from '../lib/exercise-list.js';
+import { noteFileNames } from '../lib/input/files.js';
 import { parseWholeBetween } from '../lib/numbers.js';
 import { Io, type Settings } from '../lib/terminal/io.js';
 import { Progress } from '../lib/terminal/progress.js';
@@ -73,7 +75,14 @@ export class Program {
     }
     for (const option of spec.options ?? []) command.addOption(option);
     const loadProgram = (): Promise<Command> => this.defineAllBut(command);
-    command.action(() => spec.run(command.args, command.opts<never>(), this.io, loadProgram));
+    // An exercise that takes any number of arguments takes them from standard input too.
+    const readsInput =
+      EXERCISE_LIST.some(({ name }) => name === listing.name) &&
+      command.registeredArguments.some(({ variadic }) => variadic);
+    command.action(() => {
+      if (readsInput) noteFileNames(command.args, this.io.note);
+      return spec.run(command.args, command.opts<never>(), this.io, loadProgram);
+    });
   }
 
   private async defineAllBut(running: Command): Promise<Command> {

@@ -1,16 +1,17 @@
 import { expect, test } from '@jest/globals';
 import { blocksOf } from '../../../src/lib/input/blocks.js';
-import { ListReader, numberRows } from '../../../src/lib/input/number-list.js';
+import { numberRows } from '../../../src/lib/input/number-list.js';
+import { NumberReader } from '../../../src/lib/input/number-reader.js';
 
 /** The numbers of a whole input, as `average` reads them. */
 function read(text, options = {}) {
   const notes = new Set();
   const note = (remark) => notes.add(remark);
   const rows = () => numberRows(blocksOf(text), options, note);
-  const reader = new ListReader(options, note);
-  const reading = reader.commaReading(rows());
+  const reader = new NumberReader(options.comma, note);
+  reader.settle(rows);
   const numbers = [];
-  for (const row of rows()) reader.read(row, (number) => numbers.push(number), reading);
+  for (const row of rows()) reader.read(row, (number) => numbers.push(number));
   reader.finish();
   return { numbers: numbers.join(' '), notes: [...notes].join('\n') };
 }
@@ -37,12 +38,21 @@ test.each([
   ['1,5;2,5', '1.5 2.5'],
   ['1,5\n2,05', '1.5 2.05'],
   ['0,500 1,250', '0.500 1.250'],
+  ['1.250 1.500,25', '1250 1500.25'],
+  ['85 90 100', '85 90 100'],
 ])('%j is %s, with no note', (text, numbers) => {
   expect(read(text)).toEqual({ numbers, notes: '' });
 });
 
 test.each([
-  ['12 000', '12 000', 'two numbers'],
+  ['12 000', '12 000', '"12 000" as separate numbers'],
+  ['12 500\n13 250', '12 500 13 250', '"12 500"'],
+  ['7; 1 250 500', '7 1 250 500', '"1 250 500"'],
+  ['12 500 13 250', '12 500 13 250', '"12 500"'],
+  ['1,250;2,375', '1250 2375', '--comma decimal'],
+  ['85%\n90 %', '85 90', '"%"'],
+  ['$1,200.00\n"-$5"', '1200.00 -5', '"$"'],
+  ['85\nn/a\n90', '85 90', '"n/a", the first on line 2'],
   ['90,100', '90 100', '--comma thousands'],
   ['100,200,300', '100 200 300', '--comma thousands'],
   ['1,5', '1 5', '--comma decimal'],
@@ -62,6 +72,8 @@ test.each([
   ['Grades\nname;score\nA;80,5', '"name" and "score"'],
   ['\tscore\n0\t80', '--column'],
   ['[1, 2', 'never closed'],
+  ['1.250\n1.500,25', '--comma'],
+  ['85%\n0.9', 'differ in their signs'],
 ])('%j is refused', (text, reason) => {
   expect(() => read(text)).toThrow(reason);
 });
@@ -70,7 +82,8 @@ test.each([
   ['1,5\n2,5', 'decimal', '1.5 2.5'],
   ['1,5\n2,5', 'separator', '1 5 2 5'],
   ['1,500\n2,250', 'thousands', '1500 2250'],
-  ['1.500,25', 'decimal', '1500.25'],
+  ['1.250\n1.500,25', 'decimal', '1250 1500.25'],
+  ['1.250\n2.5\n3,5', 'decimal', '1.250 2.5 3.5'],
   ['1,5', 'thousands', '1,5'],
 ])('%j with --comma %s is %s', (text, comma, numbers) => {
   expect(read(text, { comma })).toEqual({ numbers, notes: '' });
@@ -101,7 +114,7 @@ test.each([
   ['name,score\nA,80', '3', 'no column "3"'],
   ['a,a\n1,2', 'a', 'two columns'],
   ['name,score\nLee, A,80', 'score', '3 cells'],
-  ['name,score\n"Lee,80\nB,90', 'score', 'opens a quote'],
+  ['name,score\n"Lee,80\nB,90', 'score', 'quote that is not closed'],
 ])('%j with --column %s is refused', (text, column, reason) => {
   expect(() => read(text, { column })).toThrow(reason);
 });

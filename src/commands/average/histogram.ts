@@ -1,10 +1,5 @@
 import Big from 'big.js';
-import {
-  compareExact,
-  type Exact,
-  type NumberPile,
-  type Run,
-} from '../../lib/input/fast/number-pile.js';
+import type { SortedNumbers } from '../../lib/input/fast/sorted-numbers.js';
 import { barChart } from '../../lib/terminal/drawing.js';
 
 const MOST_ROWS = 12;
@@ -13,30 +8,29 @@ const ROUND_STEPS = [1, 2, 5, 10];
 type Row = [label: string, count: number];
 
 /** A bar for each value if there are few, and otherwise for each range of a round width. */
-export function histogram(pile: NumberPile): string[] {
-  const firstRuns: Run[] = [];
-  let highest: Exact = 0;
-  for (const run of pile.runs()) {
-    if (firstRuns.length <= MOST_ROWS) firstRuns.push(run);
-    highest = run.value;
-  }
-  const rows =
-    firstRuns.length <= MOST_ROWS
-      ? firstRuns.map(({ value, count }): Row => [new Big(value).toFixed(), count])
-      : rangeRows(pile, new Big(firstRuns[0].value), new Big(highest));
+export function histogram(numbers: SortedNumbers): string[] {
+  const rows = valueRows(numbers) ?? rangeRows(numbers);
   const width = Math.max(...rows.map(([label]) => label.length));
   return barChart(rows.map(([label, count]) => [`${label.padStart(width)}:`, count]));
 }
 
-function rangeRows(pile: NumberPile, lowest: Big, highest: Big): Row[] {
-  const edges = roundEdges(lowest, highest).map((edge) => edge.toFixed());
-  const rows = edges.slice(1).map((edge, index): Row => [`${edges[index]} to <${edge}`, 0]);
-  let index = 0;
-  for (const { value, count } of pile.runs()) {
-    while (compareExact(value, edges[index + 1]) >= 0) index++;
-    rows[index][1] += count;
+function valueRows(numbers: SortedNumbers): Row[] | undefined {
+  const rows: Row[] = [];
+  for (let passed = 0; passed < numbers.count;) {
+    const value = numbers.at(passed);
+    const upToValue = numbers.countUntil((number) => number.gt(value));
+    if (rows.push([value.toFixed(), upToValue - passed]) > MOST_ROWS) return undefined;
+    passed = upToValue;
   }
   return rows;
+}
+
+function rangeRows(numbers: SortedNumbers): Row[] {
+  const edges = roundEdges(numbers.at(0), numbers.at(numbers.count - 1));
+  const below = edges.map((edge) => numbers.countUntil((number) => number.gte(edge)));
+  return edges
+    .slice(1)
+    .map((edge, at) => [`${edges[at].toFixed()} to <${edge.toFixed()}`, below[at + 1] - below[at]]);
 }
 
 /** Evenly spaced round numbers, from at most `lowest` to above `highest`. */

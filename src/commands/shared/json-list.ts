@@ -13,7 +13,8 @@ export class JsonList {
   }
 
   add(item: string): void {
-    this.out.write(this.separator + jsonText(item));
+    this.out.write(this.separator);
+    this.out.jsonValue(item);
     this.separator = ',';
   }
 

@@ -1,9 +1,10 @@
 /** Input and flags for the commands that take numbers. */
 import type { Option } from 'commander';
 import { InputError } from '../../lib/errors.js';
-import { COMMA_READINGS } from '../../lib/input/commas.js';
-import type { Line, Shortcut } from '../../lib/input/lines.js';
-import { type ListOptions, ListReader, numberRows } from '../../lib/input/number-list.js';
+import { COMMA_READINGS } from '../../lib/input/marks.js';
+import { isTakenBy, type Shortcut } from '../../lib/input/lines.js';
+import { type ListOptions, type NumberRow, numberRows } from '../../lib/input/number-list.js';
+import { NumberReader } from '../../lib/input/number-reader.js';
 import { MAX_DIGITS, parseWholeBetween } from '../../lib/numbers.js';
 import type { Io } from '../../lib/terminal/io.js';
 import { choiceOption, valueOption } from './command.js';
@@ -32,6 +33,7 @@ export function checkColumn(args: string[], { column }: ListOptions, io: Io): vo
 interface NumberWork<T> extends ItemWork<T> {
   /** Tidies a line before it is cut into numbers. */
   prepare?: (text: string) => string;
+  /** Answers a number in its commonest form, in place of `parse` and `answer`. */
   shortcut?: Shortcut;
 }
 
@@ -47,7 +49,7 @@ export async function answerEachNumber<T>(
 
   function parseAll(text: string): T[] {
     const items: T[] = [];
-    const reader = new ListReader(options, io.note);
+    const reader = new NumberReader(options.comma, io.note);
     reader.read({ text: prepare(text) }, (number) => items.push(work.parse(number)));
     reader.finish();
     return items.length > 0 ? items : [work.parse(text)];
@@ -59,15 +61,17 @@ export async function answerEachNumber<T>(
       work.answer,
     );
   }
+  const { shortcut } = work;
+  const reader = new NumberReader(options.comma, io.note);
   const rows =
     args.length > 0
       ? [{ text: args.join(' ') }]
-      : numberRows(io.blocks(), options, io.note, work.shortcut);
-  const reader = new ListReader(options, io.note);
+      : numberRows(io.blocks(), options, io.note, shortcut && reader.guard(shortcut));
   let isEmpty = true;
-  let row: Line;
+  let row: NumberRow;
   const answer = (text: string): void => {
     isEmpty = false;
+    if (shortcut && isTakenBy(shortcut, text)) return;
     try {
       work.answer(work.parse(text));
     } catch (error) {

@@ -2,7 +2,7 @@
 import type Papa from 'papaparse';
 import { InputError } from '../errors.js';
 import { onDemand } from '../on-demand.js';
-import { quote } from '../text.js';
+import { quote, withCommas } from '../text.js';
 import { declaredDelimiter, delimiterOf } from './delimiter.js';
 
 export interface Row {
@@ -30,6 +30,9 @@ export interface Csv {
 const papa = onDemand<typeof Papa>('papaparse');
 
 const LINES_COMPARED = 20;
+// Far more than a spreadsheet has, and few enough to hold.
+const MOST_CUTS_IN_ROW = 1_000_000;
+const LONGEST_OPEN_ROW = 2 ** 24;
 
 /** Without a `delimiter`, a `sep=` line settles it, or else the first line. */
 export function readCsv(text: string, delimiter?: string): Csv {
@@ -68,18 +71,21 @@ export class RowReader {
   read(text: string, line: number): Row | undefined {
     const { open, delimiter } = this;
     if (open === undefined && text.trim() === '') return undefined;
+    if (isTooWide(text)) throw tooWide(line);
     const row = open ? { ...open, text: `${open.text}\n${text}` } : { text, line };
     // A line that goes on with a quoted cell is tried alone, so that a long cell takes linear time.
     const { cells, fault } = splitRow(open ? `"${text}` : text, delimiter);
-    if (fault === 'InvalidQuotes') throw unclosedQuote(row);
+    const isEndless = fault !== undefined && row.text.length > LONGEST_OPEN_ROW;
+    if (fault === 'InvalidQuotes' || isEndless) throw unclosedQuote(row.text, row.line);
     this.open = fault === undefined ? undefined : row;
     if (this.open !== undefined) return undefined;
+    if (open && isTooWide(row.text)) throw tooWide(row.line);
     const whole = open ? splitRow(row.text, delimiter).cells : cells;
     return { cells: whole.map((cell) => cell.trim()), line: row.line, text: row.text };
   }
 
   finish(): void {
-    if (this.open !== undefined) throw unclosedQuote(this.open);
+    if (this.open !== undefined) throw unclosedQuote(this.open.text, this.open.line);
   }
 }
 
@@ -88,7 +94,7 @@ export function splitRow(
   text: string,
   delimiter: string,
 ): { cells: string[]; fault?: Papa.ParseError['code'] } {
-  const parser = new (papa().Parser)({ delimiter, newline: '\n', fastMode: false });
+  const parser = new (papa().Parser)({ delimiter, newline: '\n' });
   const row = `${withQuotesFirst(text, delimiter)}\n`;
   const { data, errors } = parser.parse(row, 0, false) as Papa.ParseResult<string[]>;
   return { cells: data[0], fault: errors[0]?.code };
@@ -101,7 +107,21 @@ function withQuotesFirst(text: string, delimiter: string): string {
   return text.replace(quotedCell, '"$1$2');
 }
 
-function unclosedQuote({ text, line }: Omit<Row, 'cells'>): InputError {
+/** Papa keeps an object for each cell and each stray quote, so millions would fill the heap. */
+export function isTooWide(text: string): boolean {
+  if (text.length <= MOST_CUTS_IN_ROW) return false;
+  const cut = /[\t;,|"]/g;
+  let count = 0;
+  while (count <= MOST_CUTS_IN_ROW && cut.test(text)) count++;
+  return count > MOST_CUTS_IN_ROW;
+}
+
+export function tooWide(line?: number): InputError {
+  const limit = `a row can have at most ${withCommas(MOST_CUTS_IN_ROW)} delimiters and quotes`;
+  return new InputError(`${limit}: leave out some columns`, line);
+}
+
+export function unclosedQuote(text: string, line?: number): InputError {
   const cure = 'close it, and double any quote inside the cell';
   const problem = 'has a quote that is not closed where its cell ends';
   return new InputError(`${quote(text)} ${problem}: ${cure}`, line);

@@ -14,7 +14,7 @@ export function delimiterOf(
   below: readonly string[] = [],
   candidates = DELIMITERS,
 ): string {
-  const [top, ...others] = [header, ...below].map((line) => line.trim().replace(/"[^"]*"/g, ''));
+  const [top, ...others] = [header, ...below].map((line) => outsideQuotes(line));
   const agreeing = (delimiter: string): number =>
     others.filter((line) => count(line, delimiter) === count(top, delimiter)).length;
   // In `Ada,pass,late; excused` the semicolon is punctuation.
@@ -23,6 +23,10 @@ export function delimiterOf(
   const present = candidates.filter((delimiter) => top.includes(delimiter));
   present.sort((a, b) => agreeing(b) - agreeing(a) || isProse(a) - isProse(b));
   return present[0] ?? candidates[0];
+}
+
+export function outsideQuotes(line: string): string {
+  return line.trim().replace(/"[^"]*"/g, '');
 }
 
 function count(line: string, delimiter: string): number {

@@ -1,6 +1,7 @@
 /** A list of any items on one line, which can be written back in the shape that it came in. */
 import { isNumber } from '../numbers.js';
-import { CommaSurvey, forEachPiece, withoutCommas } from './commas.js';
+import { MarkSurvey } from './mark-survey.js';
+import { forEachPiece, type Marks, withoutMarks } from './marks.js';
 import { scanWords } from './words.js';
 
 const BRACKET_PAIRS = ['[]', '()', '{}'];
@@ -40,16 +41,16 @@ function forEachItem(line: string, visit: ItemVisitor): void {
 
 /** A way to visit a line's numbers as they are written, or undefined if it holds anything else. */
 function numberVisit(line: string): ((visit: ItemVisitor) => void) | undefined {
-  const survey = new CommaSurvey();
-  survey.endLine(scanWords(line, 0, (word, isQuoted) => survey.addWord(word, isQuoted)).isSpaced);
-  const [reading = 'separator'] = survey.fitting();
+  const survey = new MarkSurvey();
+  const { isSpaced } = scanWords(line, 0, (word, isQuoted) => survey.addWord(word, isQuoted));
+  survey.endLine(line, isSpaced);
+  const [comma = 'separator'] = survey.fitting();
+  const marks: Marks = { comma, point: 'decimal' };
   const visitAll = (visit: ItemVisitor): void => {
-    scanWords(line, 0, (word) =>
-      reading === 'separator' ? forEachPiece(word, visit) : visit(word),
-    );
+    scanWords(line, 0, (word) => (comma === 'separator' ? forEachPiece(word, visit) : visit(word)));
   };
   let isAllNumbers = true;
-  visitAll((word) => (isAllNumbers &&= isNumber(withoutCommas(word, reading))));
+  visitAll((word) => (isAllNumbers &&= isNumber(withoutMarks(word, marks))));
   return isAllNumbers ? visitAll : undefined;
 }
 

@@ -37,6 +37,17 @@ export function* filledLines(blocks: Iterable<Block>): Generator<Line, void> {
  */
 export type Shortcut = (bytes: Buffer, start: number, end: number) => boolean;
 
+const scratch = Buffer.allocUnsafe(40);
+
+/** Offers a short text to a shortcut, as if it were a line. */
+export function isTakenBy(shortcut: Shortcut, text: string): boolean {
+  if (text.length > scratch.length) return false;
+  for (let at = 0; at < text.length; at++) {
+    if ((scratch[at] = text.charCodeAt(at)) >= 0x80) return false;
+  }
+  return text !== '' && shortcut(scratch, 0, text.length);
+}
+
 /** The lines that are not empty and that the shortcut does not take, exactly as they are. */
 export function* linesLeftBy(shortcut: Shortcut, blocks: Iterable<Block>): Generator<Line, void> {
   for (const { bytes, firstLine } of blocks) {

@@ -15,6 +15,17 @@ const WORD_END = /[\s;]|(?<!\d),|,(?!\d)/g;
 const WORD_END_IN_BRACKETS = /[\s;,\])]/g;
 const CLOSING_QUOTES: Record<string, string | undefined> = { '"': '"', "'": "'", '“': '”' };
 
+const ODD_GROUP = /(?<![\d.,])[1-9]\d{0,2}( 0\d\d|[\u00a0\u202f]\d{3})(?!\d)/;
+const IN_GROUPS = '[-+−]?[1-9]\\d{0,2}( \\d{3}){1,9}([.,]\\d+)?';
+const GROUPS_ALONE = new RegExp(
+  `(?<=^|[\\t;[(]|[,; ] )${IN_GROUPS}(?=( ${IN_GROUPS}){0,9}($|[\\t;\\])]|[, ] |,$))`,
+);
+
+/** Numbers that look like one with spaced thousands. In `85 90 100` none do, since 85 stands so close. */
+export function spacedThousands(text: string): string | undefined {
+  return (GROUPS_ALONE.exec(text) ?? ODD_GROUP.exec(text))?.[0];
+}
+
 /** `depth` is the number of brackets that earlier lines left open. */
 export function scanWords(text: string, depth: number, visit: WordVisitor): LineShape {
   let isSpaced = false;

@@ -47,23 +47,34 @@ export class Output {
     if (this.isTerminal) this.flush();
   }
 
-  /** Copies a few bytes of the input that are known to be harmless. More of the line must follow. */
-  copy(bytes: Buffer, start: number, end: number): void {
-    if (!this.makeRoom(end - start)) return this.send(bytes.subarray(start, end));
-    for (let at = start; at < end; at++) this.buffer[this.length++] = bytes[at];
-  }
-
   line(text = ''): void {
     this.write(`${text}\n`);
   }
 
   json(value: object): void {
-    this.line(jsonText(value));
+    if (!Object.values(value).some(isLongText)) return this.line(jsonText(value));
+    let separator = '{';
+    for (const [key, member] of Object.entries(value) as [string, object | string][]) {
+      this.write(`${separator}${jsonText(key)}:`);
+      this.jsonValue(member);
+      separator = ',';
+    }
+    this.line('}');
+  }
+
+  jsonValue(value: object | string): void {
+    if (!isLongText(value)) return this.write(jsonText(value));
+    this.write('"');
+    for (const piece of piecesOf(value)) this.write(jsonText(piece).slice(1, -1));
+    this.write('"');
   }
 
   /** Text that came from the user: a pipe gets it as it is, a terminal with its controls spelled out. */
   userText(text: string | Buffer): void {
-    if (this.isTerminal) return this.write(escapeControls(text.toString(), '\n\t'));
+    if (this.isTerminal) {
+      for (const piece of piecesOf(text.toString())) this.write(escapeControls(piece, '\n\t'));
+      return;
+    }
     if (typeof text === 'string') return this.write(text);
     this.makeRoom(Infinity);
     this.send(text);
@@ -97,6 +108,19 @@ export class Output {
   private send(bytes: Buffer): void {
     this.beforeWriting();
     this.sink.write(bytes);
+  }
+}
+
+function isLongText(value: unknown): value is string {
+  return typeof value === 'string' && value.length > BUFFER_SIZE;
+}
+
+/** Escapes can make a text six times as long, which for a huge line no string could hold. */
+function* piecesOf(text: string): Generator<string> {
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + BUFFER_SIZE;
+    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
+    yield text.slice(start, end);
   }
 }
 

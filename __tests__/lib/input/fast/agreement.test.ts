@@ -7,16 +7,14 @@ import {
   average,
   countLetters,
   dedupe,
-  feetToYards,
   isPrime,
   mastermindHint,
   nameHand,
   reverseText,
 } from '../../../../src/lib/index.js';
 import { tallyLetters } from '../../../../src/lib/input/fast/letter-tally.js';
-import { changeInPieces } from '../../../../src/lib/input/fast/long-lines.js';
+import { changeInPieces } from '../../../../src/lib/input/long-lines.js';
 import { reversedLines } from '../../../../src/lib/input/fast/reversed-lines.js';
-import { isShortLength, shortFeetToYards } from '../../../../src/lib/input/fast/short-lengths.js';
 import { isSmallPrime } from '../../../../src/lib/input/fast/small-primes.js';
 import { foldCase } from '../../../../src/lib/unicode.js';
 import { holds, textOf } from '../../../support/property.js';
@@ -37,7 +35,17 @@ test('average', () => {
       .tuple(fc.constantFrom('', '-', '+'), digits(18), digits(18))
       .map(([sign, whole, part]) => `${sign}${whole}.${part}`),
     fc.double({ noNaN: true, noDefaultInfinity: true }).map(String),
+    fc.double({ noNaN: true, noDefaultInfinity: true }).map((n) => n.toExponential(18)),
     fc.constantFrom(
+      '9999999999999999999',
+      '99999999999999999999',
+      '-0.10000000000000000001',
+      '-0.1',
+      '1_0',
+      '10.',
+      '1E+1',
+      '0e5',
+      '1e4999',
       '999999999999999',
       '-0',
       '0.1',
@@ -66,6 +74,44 @@ test('average', () => {
 test('average of numbers whose sum passes 2^53', async () => {
   const { stdout } = await run('average --decimals 1', { stdin: '999999999999999\n'.repeat(1001) });
   expect(stdout).toContain('mean: 999999999999999.0\n');
+});
+
+test('average of more numbers than one exact addition holds', async () => {
+  const stdin = '9999999999999999999\n'.repeat(2 ** 20 + 1);
+  expect((await run('average', { stdin })).stdout).toContain('mean: 9999999999999999999\n');
+});
+
+test('average refuses what the rule refuses', () =>
+  holds(
+    fc.asyncProperty(textOf([...'019.-+eE'], 6), async (text) => {
+      fc.pre(!/^-*$/.test(text));
+      const { code } = await run('average', { stdin: `1\n2\n${text}\n` });
+      if (code === 0) expect(average([text]).count).toBe(1);
+      else expect(() => average([text])).toThrow();
+    }),
+    300,
+  ));
+
+test('a row of a table is read in the same way at its top and far below', () => {
+  const filler = (delimiter) => `${['x', '7', 'y'].join(delimiter)}\n`.repeat(101);
+  const cell = fc.oneof(
+    fc.constantFrom('', ' ', 'a', 'Total', '"Sum"', '5', '"5"', '2.5', '1.250', '-3e2', 'NA', '5%'),
+    fc.constantFrom('"a,;\tb"', '"a""b"', '"a\n9,9,9\nb"', '5"', '"5', '""', '\u00a0', ' "5"'),
+  );
+  const row = fc.oneof(fc.tuple(cell, cell, cell), fc.array(cell, { maxLength: 4 }));
+  return holds(
+    fc.asyncProperty(row, fc.constantFrom(',', ';', '\t'), async (cells, delimiter) => {
+      const [header, text] = [['a', 'b', 'c'], cells].map((each) => `${each.join(delimiter)}\n`);
+      const read = async (stdin) => {
+        const { stdout, stderr, code } = await run('average --column b', { stdin });
+        return code === 0 ? { stdout, notes: stderr.replace(/line \d+/g, '') } : code;
+      };
+      expect(await read(header + filler(delimiter) + text)).toEqual(
+        await read(header + filler(delimiter).slice(0, 6) + text + filler(delimiter).slice(6)),
+      );
+    }),
+    250,
+  );
 });
 
 test('dedupe', () =>
@@ -106,18 +152,6 @@ test('letters', () => {
 test('pig-latin on a long line', () => {
   const long = "Don't  stop, now. ".repeat(10_000);
   expect(changeInPieces(long, pigLatinText) === pigLatinText(long)).toBe(true);
-});
-
-test('feet-to-yards', () => {
-  const length = fc
-    .tuple(fc.integer({ min: 1, max: 99_999 }), fc.nat(7), textOf([...'0123'], 8))
-    .map(([whole, zeros, part]) => `${whole}${part ? `.${part}` : '0'.repeat(zeros)}`);
-  holds(
-    fc.property(length.filter(isShortLength), (feet) => {
-      expect(shortFeetToYards(feet)).toBe(feetToYards(feet));
-    }),
-    3000,
-  );
 });
 
 test('prime', () => {

@@ -1,4 +1,5 @@
 /** The rule `isPrime` for numbers of up to nine digits, in machine arithmetic. */
+import type { Shortcut } from '../lines.js';
 
 const MOST_DIGITS = 9;
 const ZERO = 0x30;
@@ -6,20 +7,18 @@ const TRIAL_DIVISORS = [2, 3, 5, 7, 11, 13, 17, 19, 23, 29, 31, 37, 41, 43, 47, 
 // No composite below 4,759,123,141 passes the Miller-Rabin test to all three (Jaeschke, 1993).
 const BASES = [2, 7, 61];
 
-/** The number that the bytes spell just as it is printed, in up to nine digits, or -1. */
-export function smallWholeAt(bytes: Buffer, start: number, end: number): number {
-  if (end - start > MOST_DIGITS || bytes[start] === ZERO) return -1;
-  let n = 0;
-  for (let at = start; at < end; at++) {
-    const digit = bytes[at] - ZERO;
-    if (digit < 0 || digit > 9) return -1;
-    n = 10 * n + digit;
-  }
-  return n;
-}
-
-export function isSmallWhole(text: string): boolean {
-  return text.length <= MOST_DIGITS && /^\d+$/.test(text);
+export function smallPrimeShortcut(answer: (n: number, isPrime: boolean) => void): Shortcut {
+  return (bytes, start, end) => {
+    if (end - start > MOST_DIGITS) return false;
+    let n = 0;
+    for (let at = start; at < end; at++) {
+      const digit = bytes[at] - ZERO;
+      if (digit < 0 || digit > 9) return false;
+      n = 10 * n + digit;
+    }
+    answer(n, isSmallPrime(n));
+    return true;
+  };
 }
 
 export function isSmallPrime(n: number): boolean {
