@@ -1,1 +1,1 @@
-print("There are", len(input("Word: ")), "letters")
+print("There are", len(input("Text: ")), "letters")

@@ -1,3 +1,4 @@
+import { SAYS } from '../talking/phrases.js';
 import { numbersIn } from '../talking/text.js';
 
 /**
@@ -15,7 +16,7 @@ export function labelledNumbers<Name extends string>(
       .filter(({ at }) => at !== -1)
       .sort((a, b) => a.at - b.at);
 
-  const lines = text.split('\n');
+  const lines = text.split('\n').filter((line) => /[\p{L}\d]/u.test(line));
   lines.forEach((line, row) => {
     const marks = labelsOn(line);
     if (marks.length === 0) return;
@@ -30,7 +31,7 @@ export function labelledNumbers<Name extends string>(
     let values = after;
     if (before.length > 0 && last.length === 0) values = [before, ...after];
     else if (after.slice(0, -1).every((numbers) => numbers.length === 0)) {
-      const shared = last.length > 0 || /\bno\b|none/i.test(line) ? last : below;
+      const shared = last.length > 0 || SAYS.nothing.test(line) ? last : below;
       // "The mean (average) is 6" has two labels for one number.
       const isRow = shared.length >= Math.min(marks.length, 2);
       values = marks.map((_, index) =>
@@ -50,8 +51,8 @@ export function labelledNumbers<Name extends string>(
 
 /** In "the mean of the 5 numbers is 6", only what follows the verb. In "30 / 5 = 6", the result. */
 function valuesIn(phrase: string): string[] {
-  const plain = phrase.replace(/[\d.]+ ?[/+] ?[\d.]+[^=]*=/, '=');
-  const verb = plain.search(/[:=]|\b(is|are|was|equals)\b/i);
+  const plain = phrase.replace(/(?<![\d.])[\d.]+ ?[/+] ?[\d.]+[^=]{0,200}=/, '=');
+  const verb = plain.search(SAYS.verb);
   const stated = verb === -1 ? [] : numbersIn(plain.slice(verb));
   return stated.length > 0 ? stated : numbersIn(plain);
 }

@@ -25,6 +25,8 @@ export const PLAN = z.strictObject({
   optional: cases.default([]),
   /** These have no answer, and must get none. */
   refused: cases.default([]),
+  /** With `any`, a crash on one of them is a refusal too. */
+  refusal: z.enum(['no-crash', 'any']).default('no-crash'),
   /** What the answer is called, as in "yards" or "leap". */
   about: words.default([]),
   /** What a yes-no answer's opposite is called, as in "composite". */
@@ -32,6 +34,8 @@ export const PLAN = z.strictObject({
   /** Other words for each label of a labelled answer. */
   labels: z.record(word, words).default({}),
   order: z.enum(['fixed', 'any']).default('fixed'),
+  /** Whether the letter case of a text answer matters, where it is made from the input. */
+  capitals: z.enum(['kept', 'any']).default('kept'),
   /** With `optional`, a program may work on a value of its own. */
   asking: z.enum(['required', 'optional']).default('required'),
   /** Other names that a file may have. */

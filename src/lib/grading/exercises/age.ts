@@ -1,71 +1,57 @@
-import { calculateAges, DEFAULT_TARGET_YEAR } from '../../exercises/age.js';
-import { ABSENT, type Finding, RIGHT, SEVERAL, wrong } from '../answers/finding.js';
-import { quiz } from '../marking/quiz.js';
-import type { Rubric } from '../marking/rubric.js';
+/** Two ages that programs seldom name alike, and a current year that may be typed in. */
+import { calculateAges } from '../../exercises/age.js';
+import { ABSENT, RIGHT, SEVERAL, wrong, wrongClaim } from '../answers/finding.js';
+import type { Settings } from '../course/settings.js';
+import type { Code } from '../marking/quiz.js';
 import { numbersIn } from '../talking/text.js';
-import { oneLine } from '../talking/shapes.js';
 
-const ASKS_THIS_YEAR = /(current|present|this) year|year is it/i;
+const ASKS_THIS_YEAR = /^(?!.*(born|birth)).*((current|present|this) year|year is it)/i;
 const EARLIEST_COURSE = 2005;
 const MOST_NUMBERS = 8;
 
-const thisYear = (): number => new Date().getFullYear();
+export function age({ year: targetYear }: Settings): Code {
+  const thisYear = new Date().getFullYear();
+  return {
+    topic: /age|calculat/i,
+    replyTo: (question) => (ASKS_THIS_YEAR.test(question) ? String(thisYear) : undefined),
+    draw: (random) => [String(random.between(1940, 2004))],
 
-const ages = quiz<number>({
-  topic: /age|calculat/i,
-  replyTo: (question) =>
-    ASKS_THIS_YEAR.test(question) && !/born|birth/i.test(question) ? String(thisYear()) : undefined,
-  easy: [1990, 1957],
-  traps: [2000, 1999],
-  draw: (random) => random.between(1940, 2004),
-  shapes: oneLine,
-  answer: (birthYear) => {
-    const { age, targetAge, targetYear, year } = calculateAges(birthYear, thisYear());
-    const verb = targetYear < year ? 'were' : 'will be';
-    return `You are ${age} now and ${verb} ${targetAge} in ${targetYear}.`;
-  },
-  read,
-});
+    rule([born]) {
+      const { age, targetAge } = calculateAges(Number(born), thisYear, targetYear);
+      const verb = targetYear < thisYear ? 'were' : 'will be';
+      return `You are ${age} now and ${verb} ${targetAge} in ${targetYear}.`;
+    },
 
-export const rubric: Rubric = {
-  ...ages,
-  async examine(session) {
-    await ages.examine(session);
-    if (
-      new RegExp(String.raw`= *${thisYear()}\b|\b${thisYear()} *-`).test(
-        session.source.replace(/#.*/g, ''),
-      )
-    ) {
-      session.remarks.add(
-        `has the current year hard-coded as ${thisYear()}, so it will be wrong next year`,
+    read({ question, text }, _, { numbers, strings }) {
+      const born = Number(question[0]);
+      const ages = [thisYear - born, targetYear - born];
+      const claims = new Set(
+        numbersIn(text)
+          .map(Number)
+          .filter((number) => Math.abs(number) < 1000),
       );
-    }
-  },
-};
+      const [hasAge, hasTarget] = ages.map((one) => claims.has(one));
+      if (hasAge && hasTarget) return claims.size > MOST_NUMBERS ? SEVERAL : RIGHT;
+      if (claims.size === 0) return ABSENT;
 
-function read(text: string, birthYear: number, source: string): Finding {
-  const { age, targetAge, year } = calculateAges(birthYear, thisYear());
-  const claims = numbersIn(text)
-    .map(Number)
-    .filter((number) => Math.abs(number) < 1000);
-  const others = claims.filter((claim) => claim !== age && claim !== targetAge);
-  const [hasAge, hasTarget] = [claims.includes(age), claims.includes(targetAge ?? NaN)];
-  if (hasAge && hasTarget) return new Set(claims).size > MOST_NUMBERS ? SEVERAL : RIGHT;
-  if (claims.length === 0) return ABSENT;
+      const others = [...claims].filter((claim) => !ages.includes(claim));
+      const written = [...numbers, ...strings.map(Number)];
+      const assumed = others
+        .map((claim) => born + claim)
+        .find((year) => year >= EARLIEST_COURSE && year < thisYear && written.includes(year));
+      if (!hasAge && assumed !== undefined) {
+        return wrong(
+          `the current year is hard-coded as ${assumed}: take it from datetime.date.today()`,
+        );
+      }
+      const which = hasAge ? `in ${targetYear}` : 'now';
+      if (others.length > 0) return wrongClaim(String(others[0]), `gives a wrong age ${which}`);
+      return wrong('the exercise asks for both ages', `does not give the age ${which}`);
+    },
 
-  const assumed = others
-    .map((claim) => birthYear + claim)
-    .find((other) => other >= EARLIEST_COURSE && other < year && source.includes(String(other)));
-  if (!hasAge && assumed !== undefined) {
-    return wrong(
-      `the current year is hard-coded as ${assumed}: take it from datetime.date.today()`,
-    );
-  }
-  const which = hasAge ? `in ${DEFAULT_TARGET_YEAR}` : 'now';
-  if (others.length === 0)
-    return wrong('the exercise asks for both ages', `does not give the age ${which}`);
-  return wrong(
-    others[0] < 0 ? 'the subtraction is the wrong way round' : undefined,
-    `gives a wrong age ${which}`,
-  );
+    finish({ facts, remarks }) {
+      if (!facts.numbers.includes(thisYear) || thisYear === targetYear) return;
+      remarks.add(`has the current year hard-coded as ${thisYear}, so it will be wrong next year`);
+    },
+  };
 }

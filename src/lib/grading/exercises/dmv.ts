@@ -1,15 +1,13 @@
+/** A licence has five fields, and a number that must differ from run to run. */
 import { type CalendarDate, shortDate } from '../../calendar.js';
-import { DEFAULT_EXPIRY_YEAR, expiryDate, splitName } from '../../exercises/dmv.js';
+import { expiryDate, splitName } from '../../exercises/dmv.js';
 import { ABSENT, doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
-import { quiz } from '../marking/quiz.js';
-import type { Rubric } from '../marking/rubric.js';
+import type { Sample } from '../answers/reader.js';
+import type { Settings } from '../course/settings.js';
+import type { Code } from '../marking/quiz.js';
 import type { Shape } from '../talking/shapes.js';
+import { plainLines } from '../talking/text.js';
 import { drawWord } from './words.js';
-
-interface Driver {
-  name: string;
-  born: CalendarDate;
-}
 
 const LICENCE_NUMBER = [
   /\b(?:DL|number|no)\b[^\w\n]*(\d[\d ]*)$/im,
@@ -19,65 +17,58 @@ const DATE = /(?<!\d)(\d\d?) ?[/.-] ?(\d\d?) ?[/.-] ?(\d{4}|\d\d?)(?!\d)/g;
 /** One number in ten has a leading zero to lose, so it takes many licences to see it. */
 const LICENCES = 40;
 
-function driver(name: string, year: number, month: number, day: number): Driver {
-  return { name, born: { year, month, day } };
-}
-
-const licences = quiz<Driver>({
-  topic: /licen[cs]e|new|apply/i,
-  isData: (question) => /name/i.test(question),
-  easy: [driver('Alpha Beta Gamma', 1984, 11, 23), driver('Delta Sigma Omega', 1967, 12, 14)],
-  traps: [
-    driver('kappa THETA lambda', 1971, 5, 15),
-    driver('zETA iota ePSILON', 2001, 1, 1),
-    driver('rho tau rho', 1990, 10, 9),
-  ],
-  drawn: LICENCES,
-  needsChance: true,
-  draw: (random) => {
-    const name = [1, 2, 3].map(() => drawWord(random)).join(' ');
-    return driver(name, random.between(1950, 1999), random.between(1, 12), random.between(1, 28));
-  },
-  shapes,
-  labels: /./,
-  answer: ({ name, born }) => {
-    const { lastName, firstNames } = splitName(name);
-    const expires = shortDate(expiryDate(born, DEFAULT_EXPIRY_YEAR));
-    return `DL (seven random digits)\nLN ${lastName}\nFN ${firstNames}\nDOB ${shortDate(born)}\nEXP ${expires}`;
-  },
-  read,
-});
-
-export const rubric: Rubric = {
-  async examine(session) {
-    await licences.examine(session);
-    if (new Set(session.marks.map(({ got: came }) => numberIn(came))).size > 1) return;
-    session.revise(
-      wrong(
-        'draw the digits with the random module, and give it no fixed seed',
-        'gives every licence the same number',
-      ),
-    );
-  },
-};
-
-function shapes(): Shape<Driver>[] {
+export function dmv({ expires }: Settings): Code {
+  const dateOf = (typed: string): CalendarDate => {
+    const [month, day, year] = typed.split('/').map(Number);
+    return { month, day, year: expires - ((expires - year) % 100) };
+  };
+  const inFull = (typed: string): string => typed.slice(0, -2) + dateOf(typed).year;
   const names = [(name: string) => [name], (name: string) => name.split(' ')];
-  const inFull = (born: CalendarDate): string => shortDate(born).slice(0, -2) + born.year;
-  const dates = [shortDate, inFull].flatMap((format) => [
-    (born: CalendarDate) => [format(born)],
-    (born: CalendarDate) => format(born).split('/'),
+  const dates = [String, inFull].flatMap((format) => [
+    (born: string) => [format(born)],
+    (born: string) => format(born).split('/'),
   ]);
-  return dates.flatMap((date) =>
-    names.map((parts) => ({ lines: ({ name, born }: Driver) => [...parts(name), ...date(born)] })),
-  );
+  return {
+    topic: /licen[cs]e|new|apply/i,
+    isData: (question) => /name/i.test(question),
+    shapes: dates.flatMap((date) =>
+      names.map((parts): Shape => ({ lines: ([name, born]) => [...parts(name), ...date(born)] })),
+    ),
+    needsChance: true,
+    drawn: LICENCES,
+
+    draw(random) {
+      const name = [1, 2, 3].map(() => drawWord(random)).join(' ');
+      const [year, month, day] = [
+        random.between(1950, 1999),
+        random.between(1, 12),
+        random.between(1, 28),
+      ];
+      return [name, shortDate({ year, month, day })];
+    },
+
+    rule([name, born]) {
+      const { lastName, firstNames } = splitName(name);
+      const expiry = shortDate(expiryDate(dateOf(born), expires));
+      return `DL (seven random digits)\nLN ${lastName}\nFN ${firstNames}\nDOB ${born}\nEXP ${expiry}`;
+    },
+
+    read: (sample) => read(sample, expiryDate(dateOf(sample.question[1]), expires)),
+
+    finish(session) {
+      if (new Set(session.marks.map(({ got }) => numberIn(got))).size > 1) return;
+      const cause = 'draw the digits with the random module, and give it no fixed seed';
+      session.revise(wrong(cause, 'gives every licence the same number'));
+    },
+  };
 }
 
 function numberIn(text: string): string | undefined {
   return LICENCE_NUMBER.map((form) => form.exec(text)?.[1].replace(/ /g, '')).find(Boolean);
 }
 
-function read(text: string, { name, born }: Driver): Finding {
+function read({ question: [name, born], text: printed }: Sample, expiry: CalendarDate): Finding {
+  const text = plainLines(printed).join('\n');
   const dates = [...text.matchAll(DATE)].map(([, month, day, year]) =>
     shortDate({ month: +month, day: +day, year: +year }),
   );
@@ -90,10 +81,10 @@ function read(text: string, { name, born }: Driver): Finding {
       number.length < 7 ? 'a small random number needs its leading zeros: use zfill(7)' : undefined;
     return wrong(cause, `gives a licence number of ${number.length} digits`);
   }
-  if (!dates.includes(shortDate(born))) return wrong(undefined, 'gives a wrong date of birth');
-  if (!dates.includes(shortDate(expiryDate(born, DEFAULT_EXPIRY_YEAR)))) {
+  if (!dates.includes(born)) return wrong(undefined, 'gives a wrong date of birth');
+  if (!dates.includes(shortDate(expiry))) {
     return wrong(
-      `a licence expires on the birthday in ${DEFAULT_EXPIRY_YEAR}`,
+      `a licence expires on the birthday in ${expiry.year}`,
       'gives a wrong expiry date',
     );
   }

@@ -1,100 +1,38 @@
-import { feetToYards } from '../../exercises/feet-to-yards.js';
-import {
-  ABSENT,
-  doubt,
-  type Finding,
-  likelyCause,
-  RIGHT,
-  SEVERAL,
-  wrong,
-} from '../answers/finding.js';
-import { quiz } from '../marking/quiz.js';
-import { isAtItsPrecision, numbersIn, withoutThousands } from '../talking/text.js';
-import type { Ask } from '../backends/run.js';
-import { oneLine } from '../talking/shapes.js';
+/** A number, unless the rest is given in feet. A converter of several units must be told which. */
+import * as lengths from '../../exercises/feet-to-yards.js';
+import { doubt, type Finding, RIGHT } from '../answers/finding.js';
+import { restOf } from '../answers/number.js';
+import type { Code } from '../marking/quiz.js';
+import { numbersIn } from '../talking/text.js';
 
-const NUMBER = String.raw`(?<![\d.])(\d+(?:\.\d+)?)`;
-const YARDS = String.raw`(?:yards?|yds?)\b(?:\(s\))?`;
-const FEET = String.raw`(?:feet|foot|ft)\b`;
-const OTHER_UNIT = String.raw`[ \t]*(?:${FEET}|inch|mile|met(?:er|re)|cm\b)(?!\w*[ \t]*:)`;
-const BEFORE_YARDS = new RegExp(
-  String.raw`${NUMBER}[ \t]*${YARDS}(?![ \t]*[:=][ \t]*[\d.]+(?![\d.]|${OTHER_UNIT}))`,
-  'gi',
-);
-const AFTER_YARDS = new RegExp(
-  String.raw`${YARDS}[^\d\n]{0,30}\n?${NUMBER}(?![\d.]*${OTHER_UNIT})`,
-  'gi',
-);
-const DEFINITION = /\b1 yard\b|\b3 feet\b/gi;
-/** As near as 0.33333 is to a third. */
-const NEARLY = 2e-5;
+const FEET = /feet|foot|\bft\b/i;
+const ASKS_FOR_LENGTH = /number|value|how many|length|amount|distance|enter (the )?(feet|yards)/i;
+const FEET_PER_MILE = 5280;
 
-export const rubric = quiz<number>({
+export const feetToYards: Code = {
   topic: /(feet|foot|ft)\b.*\b(yard|yd)|^\W*(to |into )?yards?\W*$/i,
-  replyTo,
-  easy: [27, 132],
-  traps: [10, 20, 2, 30_000],
-  draw: (random) => random.between(13, 9999),
-  optional: [7.5],
-  shapes: oneLine,
-  answer: (feet) => feetToYards(feet),
-  read: (text, feet) => read(withoutThousands(text), feet),
-});
+  rule: ([feet]) => lengths.feetToYards(feet),
+  draw: (random) => [String(random.between(13, 9999))],
 
-/** A converter of several units asks which, or for a length in each. */
-function replyTo(question: string, _: Ask, isAfterCase: boolean): string | undefined {
-  const namesFeet = /feet|foot|\bft\b/i.test(question);
-  if (/inches\W*$/i.test(question) && !namesFeet) return '0';
-  if (isAfterCase)
-    return /\bunit|convert\w* (it )?(to|into)\W*$/i.test(question) ? unitFor(question) : undefined;
-  if (/number|value|how many|length|amount|distance|enter (the )?(feet|yards)/i.test(question)) {
-    return /(?<!to )yards/i.test(question) && !namesFeet ? '0' : undefined;
-  }
-  return /\bunit|convert\w* (from|to)\W*(\(.*)?$/i.test(question) ? unitFor(question) : undefined;
-}
+  replyTo(question, _, isAfterCase) {
+    const isOtherUnit =
+      /inches\W*$/i.test(question) ||
+      (ASKS_FOR_LENGTH.test(question) && /(?<!to )yards/i.test(question) && !isAfterCase);
+    return isOtherUnit && !FEET.test(question) ? '0' : undefined;
+  },
 
-function unitFor(question: string): string {
-  return /\bfrom\b/i.test(question) || !/\b(to|into|target)\b/i.test(question) ? 'feet' : 'yards';
-}
-
-function read(output: string, feet: number): Finding {
-  const yards = Number(feetToYards(feet));
-  const text = feet > 5 ? output.replace(DEFINITION, '') : output;
-  const claims = claimsIn(text, feet);
-  if (claims.length === 0) return ABSENT;
-  // "6 yards and 2 feet"
-  const rest = numbersIn(text)
-    .map(Number)
-    .filter((number) => number !== Math.floor(yards));
-  const hasRest =
-    /\b(and|remain\w*|left|plus|with)\b|yards?\W+\d/i.test(text) && rest.includes(feet % 3);
-  if (hasRest && claims.map(Number).includes(Math.floor(yards))) return RIGHT;
-  const right = claims.filter((claim) => isAtItsPrecision(claim, yards));
-  if (right.length > 0) return right.length === claims.length ? RIGHT : SEVERAL;
-
-  const claim = Number(claims.at(-1));
-  const error = Math.abs(claim / yards - 1);
-  if (error < 1e-9) return RIGHT;
-  if (error < NEARLY) return doubt('uses a close but inexact value for a third');
-  if (claim === Math.round(yards) && claim !== Math.floor(yards)) {
-    return doubt('rounds to whole yards');
-  }
-  return wrong(
-    likelyCause(
-      [claim === feet * 3, 'it multiplies by 3 where it should divide'],
-      [claim === Math.floor(yards), '// or int() drops the fraction: divide with /'],
-      [error < 0.11, 'a rounded third, such as 0.333, is off on long lengths: divide by 3'],
-    ),
-  );
-}
-
-/** The numbers beside "yards", or else those that are no echo of the input. */
-function claimsIn(text: string, feet: number): string[] {
-  const isEcho = (number: string): boolean => Number(number) === feet;
-  for (const pattern of [BEFORE_YARDS, AFTER_YARDS]) {
-    const beside = [...text.matchAll(pattern)].map(([, number]) => number);
-    if (beside.some((number) => !isEcho(number))) return beside.filter((number) => !isEcho(number));
-  }
-  const namesOtherUnits = /inch|mile|met(er|re)/i.test(text);
-  return namesOtherUnits ? [] : numbersIn(text).filter((number) => !isEcho(number));
-}
+  read(sample, shared) {
+    const feet = Number(sample.question[0]);
+    const finding = shared(sample);
+    if (finding === RIGHT) return RIGHT;
+    // In "6 yards and 2 feet" and in "6 2/3 yards", the whole yards are the answer.
+    const text = sample.text.replace(/ (\d)\/3\b/, ' yards and $1 feet');
+    const inYards = (length: number): Finding =>
+      shared({ ...sample, text, model: String(Math.floor(length / 3)) });
+    const printed = numbersIn(feet < 3 ? text : restOf({ ...sample, text })).map(Number);
+    const rests = [feet % 3, Math.floor(feet % 3), (feet % 3) * 12];
+    if (!rests.some((rest) => printed.includes(rest))) return finding;
+    if (inYards(feet).kind !== 'wrong') return inYards(feet);
+    return inYards(feet % FEET_PER_MILE) === RIGHT ? doubt('takes whole miles out first') : finding;
+  },
+};

@@ -1,86 +1,90 @@
-import { DEFAULT_TERMS, fibonacci } from '../../exercises/fibonacci.js';
-import { withoutInput } from '../marking/endings.js';
-import {
-  ABSENT,
-  doubt,
-  type Finding,
-  likelyCause,
-  RIGHT,
-  SEVERAL,
-  wrong,
-} from '../answers/finding.js';
+/** The one exercise without an input: a single run, whose list is read as any other is. */
+import * as sequence from '../../exercises/fibonacci.js';
+import { ABSENT, doubt, type Finding, likelyCause, RIGHT, wrong } from '../answers/finding.js';
+import { list } from '../answers/list.js';
+import { PLAN } from '../course/plan.js';
+import type { Settings } from '../course/settings.js';
 import type { Rubric } from '../marking/rubric.js';
-import { areEqual, numbersIn, plainLines } from '../talking/text.js';
+import type { Session } from '../marking/session.js';
+import { numbersIn, plainLines, withoutThousands } from '../talking/text.js';
 
-/** Fewer numbers than this can follow the rule by accident. */
-const SHORTEST_SEQUENCE = 6;
+const LONGEST_OUTPUT = 200_000;
+const STARTS = [
+  ['0,1,1,2,3,5', 'it starts from 0, but the exercise starts 1, 1, 2'],
+  ['1,2,3,5,8', 'the first terms are not printed: it starts 1, 1, 2'],
+  ['2,3,5,8,13', 'the first terms are not printed: it starts 1, 1, 2'],
+  ['1,2,4,8', 'one variable is overwritten before it is used: write a, b = b, a + b'],
+];
 
-export const rubric: Rubric = {
-  judgeCases: () => [{ input: '', answer: `${fibonacci().join(', ')}\n` }],
+export function fibonacci({ terms }: Settings): Rubric {
+  const numbers = sequence.fibonacci(terms).map(String);
+  const model = numbers.join(', ');
+  const reader = list(PLAN.parse({ title: 'Fibonacci' }), [{ question: [], text: model }]);
 
-  async examine(session) {
-    const expected = fibonacci().join(', ');
-    // Most programs ask nothing. One that does wants the number of terms.
-    const run = await session.run({
-      lines: [String(DEFAULT_TERMS)],
-      topic: /fib|sequence|series/i,
-      expected,
-    });
-    // All of its output counts: its one question may be a last pause, after the answer.
-    const lines = plainLines(run.turns.map(({ said }) => `${said}\n`).join('') + run.closing);
-    const crash = run.ending.kind === 'crash' ? session.mishap(run, false) : undefined;
-    const silence =
-      lines.length === 0 && run.turns.length === 0 ? withoutInput(run, session.source) : undefined;
-    const wasAsked = session.converses && run.turns.some(({ role }) => role === 'data');
-    session.record(run, expected, crash ?? silence ?? read(lines, wasAsked, session.source));
-  },
-};
+  function read(text: string, wasAsked: boolean, { facts }: Session): Finding {
+    const finding = reader.read(
+      {
+        question: [],
+        model,
+        text:
+          numbers.length > 16 && /\d,\d{3}\b(?!,\d)/.test(text) && /\d, \d|\n/.test(text)
+            ? withoutThousands(text)
+            : text,
+      },
+      [],
+    );
+    const written = [...facts.numbers.map(String), ...facts.strings.flatMap(numbersIn)];
+    if (finding === RIGHT) {
+      const isTypedOut = numbers.slice(-4).every((number) => written.includes(number));
+      return isTypedOut ? doubt('has the right numbers typed into its source') : RIGHT;
+    }
+    const runTogether = numbersIn(text).find((digits) =>
+      digits.includes(numbers.slice(2, 6).join('')),
+    );
+    if (runTogether === numbers.join(''))
+      return doubt('prints the right numbers with nothing between them');
+    if (runTogether?.startsWith('011')) return wrong(STARTS[0][1]);
+    if (finding.kind !== 'wrong' || finding.isFaint) return ABSENT;
 
-function read(lines: string[], wasAsked: boolean, source: string): Finding {
-  const expected = fibonacci().map(Number);
-  const rows = lines.map((line) => numbersIn(line).map(Number)).filter((row) => row.length > 0);
-  // The terms may be numbered, on either side.
-  const everyOther = (start: number): number[] =>
-    rows.flat().filter((_, index) => index % 2 === start);
-  const orders = [
-    rows.flat(),
-    rows.map((row) => row[row.length - 1]),
-    rows.map((row) => row[0]),
-    everyOther(0),
-    everyOther(1),
-  ];
-  const sequences = orders.flatMap(sequencesIn).sort((a, b) => b.length - a.length);
-  const [claim] = sequences;
-  if (claim === undefined || claim.length < SHORTEST_SEQUENCE) {
-    const isAList =
-      rows.flat().length >= DEFAULT_TERMS - 1 && rows.flat().length <= DEFAULT_TERMS + 2;
-    const cause =
-      'each term must be the sum of the two before it: update both at once, as in a, b = b, a + b';
-    return isAList && !rows.flat().includes(377) ? wrong(cause) : ABSENT;
+    const claim = `${finding.claim},`;
+    const claimed = claim.split(',').slice(0, -1);
+    const isLimit =
+      wasAsked && claimed.at(-1) === numbers.findLast((number) => Number(number) <= terms);
+    if (isLimit && claimed[0] !== '0') return doubt('asks for a limit, not for a number of terms');
+    return wrong(
+      likelyCause(
+        ...STARTS.map(([start, cause]): [boolean, string] => [
+          claim.startsWith(`${start},`),
+          cause,
+        ]),
+        [
+          claim === `${sequence.fibonacci(Math.min(claimed.length, 1000)).join()},`,
+          `it prints ${claimed.length} terms, not ${terms}`,
+        ],
+      ),
+    );
   }
-  if (areEqual(claim, expected)) {
-    const isTypedOut = /233\D{1,12}377\D{1,12}610/.test(source.replace(/#.*|"""[^]*?"""/g, ''));
-    return isTypedOut ? doubt('has the right numbers typed into its source') : RIGHT;
-  }
-  if (sequences.some((sequence) => areEqual(sequence, expected) && sequence[0] !== claim[0]))
-    return SEVERAL;
-  if (wasAsked && claim.at(-1) === 13) return doubt('asks for a limit, not for a number of terms');
-  return wrong(
-    likelyCause(
-      [claim[0] === 0, 'it starts from 0, but the exercise starts 1, 1, 2'],
-      [claim[0] !== 1 || claim[1] !== 1, 'the first terms are not printed: it starts 1, 1, 2'],
-      [true, `it prints ${claim.length} terms that follow the rule, not ${DEFAULT_TERMS}`],
-    ),
-  );
-}
 
-/** The stretches in which each number is the sum of the two before it. */
-function sequencesIn(numbers: number[]): number[][] {
-  const sequences: number[][] = [];
-  for (let start = 0, end = 2; end <= numbers.length; end++) {
-    if (numbers[end] === numbers[end - 1] + numbers[end - 2]) continue;
-    if (end - start > 2) sequences.push(numbers.slice(start, end));
-    start = end - 1;
-  }
-  return sequences;
+  return {
+    judgeCases: () => [{ input: '', answer: `${model}\n` }],
+
+    async examine(session) {
+      // Most programs ask nothing. One that does wants the number of terms.
+      const run = await session.run({
+        lines: [String(terms)],
+        topic: /fib|sequence|series/i,
+        expected: model,
+      });
+      // All of its output counts: its one question may be a last pause, after the answer.
+      const output = run.turns.map(({ said }) => `${said}\n`).join('') + run.closing;
+      const text = plainLines(output.slice(0, LONGEST_OUTPUT), LONGEST_OUTPUT).join('\n');
+      const crash = run.ending.kind === 'crash' ? session.mishap(run, false) : undefined;
+      const wasAsked = session.converses && run.turns.some(({ role }) => role === 'data');
+      const silence =
+        text === '' && run.turns.length === 0 ? session.mishap(run, false) : undefined;
+      const finding =
+        silence?.kind === 'wrong' ? { ...silence, problem: 'prints nothing' } : silence;
+      session.record(run, model, crash ?? finding ?? read(text, wasAsked, session));
+    },
+  };
 }

@@ -1,26 +1,21 @@
 /** The code that an exercise.yaml may name. */
-import type { Settings } from '../course/settings.js';
 import { doubt } from '../answers/finding.js';
-import type { Rubric } from '../marking/rubric.js';
-import { rubric as age } from './age.js';
-import { rubric as average } from './average.js';
+import type { Settings } from '../course/settings.js';
 import { rubric as connect4 } from '../games/connect4/index.js';
 import { rubric as deal } from '../games/deal.js';
-import { rubric as dedupe } from './dedupe.js';
-import { rubric as dmv } from './dmv.js';
 import { rubric as eightBall } from '../games/eight-ball.js';
-import { rubric as factorial } from './factorial.js';
-import { rubric as feetToYards } from './feet-to-yards.js';
-import { rubric as fibonacci } from './fibonacci.js';
 import { rubric as guess } from '../games/guess.js';
-import { rubric as letters } from './letters.js';
-import { rubric as mastermind } from './mastermind.js';
-import { rubric as pigLatin } from './pig-latin.js';
-import { rubric as prime } from './prime.js';
-import { rubric as reverse } from './reverse.js';
 import { rubric as rps } from '../games/rps/index.js';
 import { rubric as username } from '../games/username.js';
-import { rubric as yatzee } from './yatzee.js';
+import type { Code } from '../marking/quiz.js';
+import type { Rubric } from '../marking/rubric.js';
+import { age } from './age.js';
+import { dmv } from './dmv.js';
+import { feetToYards } from './feet-to-yards.js';
+import { fibonacci } from './fibonacci.js';
+import { mastermind, yatzee } from './judged.js';
+import { letters } from './letters.js';
+import { average, dedupe, factorial, pigLatin, prime, reverse } from './rules.js';
 
 const LOST = 'is project 1, whose text the exam has lost';
 
@@ -37,7 +32,7 @@ const lostProject: Rubric = {
   },
 };
 
-export const CODES = new Map<string, (settings: Settings) => Rubric>([
+export const CODES = new Map<string, (settings: Settings) => Code | Rubric>([
   ['lost', () => lostProject],
   ['pig-latin', () => pigLatin],
   ['feet-to-yards', () => feetToYards],
@@ -45,13 +40,13 @@ export const CODES = new Map<string, (settings: Settings) => Rubric>([
   ['factorial', () => factorial],
   ['prime', () => prime],
   ['dedupe', () => dedupe],
-  ['fibonacci', () => fibonacci],
+  ['fibonacci', fibonacci],
   ['average', () => average],
   ['letters', () => letters],
   ['mastermind', () => mastermind],
   ['yatzee', () => yatzee],
-  ['age', () => age],
-  ['dmv', () => dmv],
+  ['age', age],
+  ['dmv', dmv],
   ['connect4', connect4],
   ['rps', rps],
   ['username', username],

@@ -9,13 +9,14 @@ import {
   outputOf,
   type Run,
 } from '../backends/run.js';
+import type { Facts } from '../talking/facts.js';
 import { plainLines } from '../talking/text.js';
 import { doubt, type Finding, likelyCause, wrong } from '../answers/finding.js';
 
 /** Errors that a right program raises when it is given its input in the wrong shape. */
 const FROM_MISREAD_INPUT =
   /^(ValueError|IndexError|KeyError|ZeroDivisionError|StatisticsError|InvalidOperation|AssertionError|JSONDecodeError|StopIteration|NumberFormatException|InputMismatchException)$/;
-const PYTHON_2_CODE = /^\s*(.*:\s*)?print( +[^\s(=]|['"])|\bexcept +\w+ *, *\w+:/m;
+const SHELL_WINDOW = /^line \d+: (Python \d\.\d|>>>|=+ RESTART)/;
 const PYTHON_2_NAME = /name '(raw_input|xrange|unicode|long|reduce|basestring)' is not defined/;
 
 /** The finding for a run that had to be stopped. */
@@ -23,7 +24,10 @@ export function overLimit({ ending }: Run, seconds: number): Finding | undefined
   const place = 'place' in ending && ending.place ? ` (at ${ending.place})` : '';
   if (ending.kind === 'hang') {
     const problem = `hangs: it timed out after ${plural(seconds, 'second')}`;
-    return wrong(`a loop that never ends, or a long wait${place}`, problem);
+    const cause = ending.isRecursing
+      ? 'a function that calls itself over and over is too slow for a large number'
+      : 'a loop that never ends, or a long wait';
+    return wrong(`${cause}${place}`, problem);
   }
   if (ending.kind === 'memory') {
     const problem = `runs out of memory: the limit is ${MEMORY_LIMIT / MIB} MiB`;
@@ -41,14 +45,14 @@ export function overLimit({ ending }: Run, seconds: number): Finding | undefined
 }
 
 /** The finding for a run that crashed, unless it had answered and then choked on our goodbye. */
-export function crashOf({ ending, turns }: Run, source: string): Finding | undefined {
+export function crashOf({ ending, turns }: Run, facts: Facts): Finding | undefined {
   if (ending.kind !== 'crash') return undefined;
   const afterCase = turns.slice(turns.findLastIndex(({ role }) => role === 'data') + 1);
   const hasAnswered =
     afterCase.length < turns.length && afterCase.some(({ said }) => said.trim() !== '');
-  if (hasAnswered && (turns.at(-1)?.role === 'leave' || mayBeOurInput(ending, source)))
+  if (hasAnswered && (turns.at(-1)?.role === 'leave' || mayBeOurInput(ending, facts)))
     return undefined;
-  const excuse = excuseFor(ending, source);
+  const excuse = excuseFor(ending, facts);
   if (excuse !== undefined) return doubt(excuse);
   const problem = `crashes with ${ending.error}: ${ending.message}`;
   return wrong(
@@ -58,17 +62,17 @@ export function crashOf({ ending, turns }: Run, source: string): Finding | undef
   );
 }
 
-export function mayBeOurInput({ error, isInEval }: Crash, source: string): boolean {
+export function mayBeOurInput({ error, isInEval }: Crash, facts: Facts): boolean {
   if (/^(Name|Syntax)Error$/.test(error)) return isInEval ?? false;
   return (
-    FROM_MISREAD_INPUT.test(error) || (error === 'TypeError' && /eval\(|json\.loads/.test(source))
+    FROM_MISREAD_INPUT.test(error) ||
+    (error === 'TypeError' && facts.names.some((name) => /^(eval|loads)$/.test(name)))
   );
 }
 
 /** Why a crash may be this machine's fault, and not the program's. */
-function excuseFor({ error, message }: Crash, source: string): string | undefined {
-  const isOldSyntax = /^(Syntax|Tab)Error$/.test(error) && PYTHON_2_CODE.test(source);
-  if (isOldSyntax || PYTHON_2_NAME.test(message)) {
+function excuseFor({ error, message }: Crash, facts: Facts): string | undefined {
+  if (facts.isPython2 || PYTHON_2_NAME.test(message)) {
     return 'is written for Python 2: if that is allowed, grade it with --python python2';
   }
   if (/^(ModuleNotFound|Import)Error$/.test(error))
@@ -80,12 +84,18 @@ function excuseFor({ error, message }: Crash, source: string): string | undefine
   return undefined;
 }
 
-function causeOf({ error, message }: Crash): string | undefined {
+function causeOf({ error, message, place }: Crash): string | undefined {
+  const isUnread = /^(Syntax|Indentation|Tab)Error$/.test(error);
   return likelyCause(
     [
-      /^(Syntax|Indentation|Tab)Error$/.test(error),
-      'Python cannot read the file, so none of it runs',
+      isUnread && SHELL_WINDOW.test(place),
+      "this is a saved copy of IDLE's shell window: write the program under File, New File, and save that",
     ],
+    [
+      isUnread && /[“”‘’]/.test(place),
+      'it has curly quotes, as a word processor makes them: Python needs straight ones',
+    ],
+    [isUnread, 'Python cannot read the file, so none of it runs'],
     [
       error === 'TypeError' && /concatenate str|must be str/.test(message),
       'text and a number are added: convert one with str() or int()',
@@ -105,20 +115,29 @@ function causeOf({ error, message }: Crash): string | undefined {
 }
 
 /** The finding for a program that ends without asking for anything. */
-export function withoutInput(run: Run, source: string): Finding {
-  const code = source.replace(/^\s*#.*$/gm, '');
+export function withoutInput(run: Run, facts: Facts): Finding {
+  const { names, imports, functions } = facts;
+  if (names.includes('argv') || imports.includes('argparse')) {
+    return doubt('takes its input from the command line');
+  }
+  if (names.includes('open')) return doubt('takes its input from a file');
   const printed = plainLines(outputOf(run));
-  const defined = /^\s*(?:def|class) +(\w+)/m.exec(code)?.[1];
-  if (/\bargv\b|argparse/.test(code)) return doubt('takes its input from the command line');
-  if (printed.length === 0 && defined !== undefined) {
-    return doubt(`defines ${defined}() but reads and prints nothing: it may never be called`);
-  }
-  if (printed.length === 0 && !/\bprint\b/.test(code)) {
-    return wrong('the file is empty or unfinished', 'reads nothing and prints nothing');
-  }
-  const computes = defined !== undefined || /^\s*(for|while|if)\b/m.test(code);
-  if (!computes && printed.every((line) => code.includes(line))) {
-    return wrong('a hard-coded answer: it prints the same whatever the input', 'reads no input');
-  }
-  return doubt('reads no input: it works on values of its own');
+  const dropped = functions.find(({ isResultDropped }) => isResultDropped);
+  const uncalled = functions.find(({ isCalled }) => !isCalled);
+  const isSilent = printed.length === 0;
+  const cause = likelyCause(
+    [isSilent && dropped !== undefined, `what ${dropped?.name}() returns is thrown away: print it`],
+    [isSilent && uncalled !== undefined, `${uncalled?.name}() is defined, but never called`],
+    [facts.inputs > 0, 'the line with input() is never reached'],
+    [isSilent && functions.length === 0, 'the file is empty or unfinished'],
+    [isFixedText(printed, facts), 'a hard-coded answer: it prints the same whatever the input'],
+    [true, 'it works on a value of its own: ask for one with input()'],
+  );
+  return wrong(cause, 'never asks for its input');
+}
+
+/** Whether all that was printed stands in the source, word for word. */
+export function isFixedText(printed: string[], { strings, hasBranches }: Facts): boolean {
+  const written = new Set(strings.flatMap((text) => plainLines(text)));
+  return !hasBranches && printed.length > 0 && printed.every((line) => written.has(line));
 }

@@ -2,7 +2,7 @@ import { seededRandom } from '../../random.js';
 import { plural } from '../../text.js';
 import type { Backend, Program } from '../backends/run.js';
 import { factsOf } from '../talking/facts.js';
-import { type Mark, type Marking, worstOf } from './result.js';
+import { type Marking, mostTelling, worstOf } from './result.js';
 import type { Rubric } from './rubric.js';
 import { Session, Stopped } from './session.js';
 import { examineStrictly } from './strict.js';
@@ -57,13 +57,4 @@ function summedUp(session: Session, { checks = [] }: Rubric): Omit<Marking, 'sec
   }
   const evidence = mostTelling(marks.filter((mark) => mark.verdict === verdict));
   return { verdict, summary: evidence.problem, evidence, marks, remarks, checked: [] };
-}
-
-/** An ordinary case before an edge, and then the smallest input. */
-export function mostTelling(marks: Mark[]): Mark {
-  const order = (a: Mark, b: Mark): number =>
-    Number(a.isEdge) - Number(b.isEdge) ||
-    a.input.length - b.input.length ||
-    Number(a.input > b.input) - Number(a.input < b.input);
-  return marks.toSorted(order)[0];
 }

@@ -62,3 +62,13 @@ export function transcriptOf({ screen }: Mark): string {
     .join('')
     .trimEnd();
 }
+
+/** An ordinary case before an edge, an edge's answer before its crash, and then the smallest input. */
+export function mostTelling(marks: Mark[]): Mark {
+  const rank = ({ isEdge, line }: Mark): number => (isEdge ? (line === undefined ? 1 : 2) : 0);
+  const order = (a: Mark, b: Mark): number =>
+    rank(a) - rank(b) ||
+    a.input.length - b.input.length ||
+    Number(a.input > b.input) - Number(a.input < b.input);
+  return marks.toSorted(order)[0];
+}

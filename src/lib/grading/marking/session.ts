@@ -24,6 +24,8 @@ export interface RunTerms extends Partial<RunOptions> {
   mayRunLong?: string;
   /** Hands back a run that went over a limit, for a guess at how to type that may be at fault. */
   isGuess?: boolean;
+  /** For the record of a run that goes over a limit. */
+  details?: Details;
 }
 
 export type Trial = Script & RunTerms;
@@ -81,7 +83,7 @@ export class Session {
     const stopped = overLimit(run, this.timeoutSeconds);
     if (stopped === undefined || terms.isGuess) return run;
     const excuse = run.ending.kind === 'flood' ? this.excuseForFlood(run) : terms.mayRunLong;
-    this.record(run, terms.expected, excuse === undefined ? stopped : doubt(excuse));
+    this.record(run, terms.expected, excuse === undefined ? stopped : doubt(excuse), terms.details);
     throw new Stopped();
   }
 
@@ -90,11 +92,11 @@ export class Session {
    * `understands` how we type, a crash that its input could explain is only a doubt.
    */
   mishap(run: Run, understands: boolean): Finding | undefined {
-    const crash = crashOf(run, this.source);
+    const crash = crashOf(run, this.facts);
     const { ending, turns } = run;
     if (crash === undefined || ending.kind !== 'crash') return this.unread(run);
     if (turns.length === 0) return /\bargv\b/.test(ending.place) ? this.unread(run) : crash;
-    if (understands || crash.kind !== 'wrong' || !mayBeOurInput(ending, this.source)) return crash;
+    if (understands || crash.kind !== 'wrong' || !mayBeOurInput(ending, this.facts)) return crash;
     return doubt(`${crash.problem}, but may want its input in a form that was not tried`);
   }
 
@@ -118,13 +120,6 @@ export class Session {
     this.marks[0] = { ...this.marks[0], ...verdictOf(finding) };
   }
 
-  /** For when the runs together show that their answers may have been misread. */
-  doubtFailures(problem: string): void {
-    for (const mark of this.marks) {
-      if (mark.verdict === 'fail') Object.assign(mark, verdictOf(doubt(problem)));
-    }
-  }
-
   private noteLeftovers({ leftProcesses, filesWritten }: Run): void {
     if (leftProcesses) this.remarks.add('leaves child processes running, which were killed');
     if (filesWritten.length === 0 || this.hasWritten) return;
@@ -140,7 +135,7 @@ export class Session {
   }
 
   private unread(run: Run): Finding | undefined {
-    return this.converses && run.turns.length === 0 ? withoutInput(run, this.source) : undefined;
+    return this.converses && run.turns.length === 0 ? withoutInput(run, this.facts) : undefined;
   }
 }
 

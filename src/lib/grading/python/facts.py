@@ -8,6 +8,7 @@ import os
 import sys
 
 SEQUENCES = (ast.List, ast.Tuple, ast.Set)
+BRANCHES = (ast.If, ast.IfExp, ast.Try, ast.While, ast.Assert)
 MOST_VALUES = 50
 
 
@@ -74,6 +75,15 @@ def kind_of(node: ast.AST) -> str | None:
     return "list" if is_drawn else None
 
 
+def as_typed(node: ast.expr) -> str | None:
+    """A value as a person would type it, unless it is drawn at random."""
+    try:
+        value = ast.literal_eval(node)
+    except ValueError:
+        return None
+    return " ".join(map(str, value)) if isinstance(value, (list, tuple)) else str(value)
+
+
 def own_values(tree: ast.Module) -> list[dict[str, object]]:
     """Values that are assigned or passed, the outermost first, with where they stand in bytes."""
     candidates: list[ast.expr] = []
@@ -87,6 +97,7 @@ def own_values(tree: ast.Module) -> list[dict[str, object]]:
     return [
         {
             "kind": kind_of(node),
+            "typed": as_typed(node),
             "start": [node.lineno, node.col_offset],
             "end": [node.end_lineno, node.end_col_offset],
         }
@@ -132,13 +143,26 @@ def modules_beside(main: str) -> list[ast.Module]:
     return trees
 
 
+def is_print_statement(line: bytes) -> bool:
+    try:
+        ast.parse(line.strip())
+    except SyntaxError as error:
+        return "Missing parentheses in call to" in str(error)
+    return False
+
+
 def describe(main: str) -> dict[str, object]:
-    tree = parse(main)
+    try:
+        tree = parse(main)
+    except SyntaxError:
+        with open(main, "rb") as file:
+            return {"isPython2": any(map(is_print_statement, file))}
     everything = [node for one in [tree, *modules_beside(main)] for node in ast.walk(one)]
     # A string that stands alone is a docstring, or a comment in all but name.
     comments = {node.value for node in everything if isinstance(node, ast.Expr)}
     nodes = [node for node in everything if node not in comments or text_of(node) is None]
     calls = [node for node in nodes if isinstance(node, ast.Call)]
+    asked = [call for call in calls if name_of(call.func) == "input"]
     lists = [texts_in(items) for node in nodes for items in items_in(node)]
     return {
         "docstring": ast.get_docstring(tree) or "",
@@ -148,7 +172,9 @@ def describe(main: str) -> dict[str, object]:
         "lists": [texts for texts in lists if len(texts) > 1],
         "names": sorted({name for name in map(name_of, nodes) if name}),
         "imports": sorted({name for node in nodes for name in imports_in(node)}),
-        "inputs": sum(name_of(call.func) == "input" for call in calls),
+        "inputs": len(asked),
+        "prompts": texts_in([node for call in asked for node in ast.walk(call)]),
+        "hasBranches": any(isinstance(node, BRANCHES) for node in nodes),
         "functions": functions_in(tree),
         "values": own_values(tree)[:MOST_VALUES],
     }

@@ -10,6 +10,8 @@ type Position = [line: number, offset: number];
 /** A value that the program makes up for itself. */
 export interface OwnValue {
   kind: 'number' | 'text' | 'list';
+  /** As a person would type it. One that is drawn at random has none. */
+  typed: string | null;
   start: Position;
   end: Position;
 }
@@ -37,6 +39,11 @@ export interface Facts {
   imports: string[];
   /** How many calls of `input` are written. */
   inputs: number;
+  /** The strings that are written in those calls. */
+  prompts: string[];
+  hasBranches: boolean;
+  /** Whether it has a `print` statement, which Python 3 cannot read. */
+  isPython2: boolean;
   functions: Definition[];
   values: OwnValue[];
 }
@@ -51,10 +58,19 @@ export async function factsOf(runner: Runner, source: string): Promise<Facts> {
   script ??= readFileSync(packagePath('src/lib/grading/python/facts.py'), 'utf8');
   const run = await runner.run(() => ({ line: null, role: 'leave' }), { luck: 0, source: script });
   try {
-    return { ...roughFacts(''), ...(JSON.parse(run.closing) as Facts) };
+    const facts = JSON.parse(run.closing) as Partial<Facts>;
+    return { ...roughFacts(facts.names ? '' : source), ...facts };
   } catch {
     return roughFacts(source);
   }
+}
+
+/** The docstring of another program, on one line. */
+export async function docstringOf(runner: Runner, text: string): Promise<string> {
+  const hex = Buffer.from(text).toString('hex');
+  const source = `import ast\nprint(ast.get_docstring(ast.parse(bytes.fromhex("${hex}"))) or "")`;
+  const run = await runner.run(() => ({ line: null, role: 'leave' }), { luck: 0, source });
+  return plainLines(run.closing).join(' ');
 }
 
 /** For another language, or a file that Python 3 cannot read: its quoted strings and its words. */
@@ -73,6 +89,9 @@ export function roughFacts(source: string): Facts {
     names: [...new Set(words)],
     imports: words.filter((word) => word === 'random'),
     inputs: words.filter((word) => word.endsWith('input')).length,
+    prompts: [],
+    hasBranches: true,
+    isPython2: false,
     functions: [],
     values: [],
   };

@@ -58,6 +58,9 @@ export const SAYS = {
   farewell: /thank|welcome|bye\b|see you|program|exiting|quitting/i,
   /** What Python prints for a function without `return`. */
   none: /\bNone\b/,
+  /** What it prints for a generator, an iterator or a function. */
+  object: /<\w{1,40} (object|[\w.]{1,40} at 0x)|<(built-in|bound) method/,
+  won: /\b(w[io]n|correct|congrat|guessed|got it|cracked)/i,
   verb: /[:=]|->|\b(?:is|are|was|equals)\b/i,
   result: /answer|result|total/i,
   /** A number that is about the answer, or about the run. */
@@ -72,7 +75,7 @@ export const SAYS = {
   definition: /^( \w{1,12})? (is|has|must|can)\b/i,
   /** Comes just before the subject. A few other languages deny in the same way. */
   denial:
-    /(\bnot|n['’]t|\b(isnt|neither|nor|never|non|nicht|keine?|geen|niet|pas|não|no es))\W{0,3}(\p{L}{1,12}\W{1,3}){0,3}$|\bno\W$/iu,
+    /(\bnot|n['’]t|\b(isnt|aint|neither|nor|never|non|nicht|keine?|geen|niet|pas|não|no es))\W{0,3}(\p{L}{1,12}\W{1,3}){0,3}$|\bno\W$/iu,
   /** Follows the subject. "Prime: no" is a denial, and "a prime no" is none. */
   laterDenial: /^[\w ]{0,12}[^\w\s,.!] {0,9}\W{0,3}(false|no)\b|^( \w{1,12})? false\b/i,
   bareYesOrNo:

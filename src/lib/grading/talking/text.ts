@@ -1,6 +1,6 @@
 /** A program's output as plain lines, words and numbers. */
 import { stripVTControlCharacters } from 'node:util';
-import { SAYS } from './phrases.js';
+import { SAYS, SMALL_WORDS } from './phrases.js';
 
 /** Cutting lines here keeps patterns quick, whatever a program prints. */
 const LONGEST_LINE = 1000;
@@ -48,4 +48,17 @@ export function isAtItsPrecision(printed: string, value: number): boolean {
 
 export function areEqual<T>(a: readonly T[], b: readonly T[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index]);
+}
+
+/** The items of a list that is typed on one line. */
+export function itemsIn(line: string): string[] {
+  return line.split(/[\s,[\]]+/).filter((item) => item !== '');
+}
+
+export function isNumber(item: string): boolean {
+  return /^-?(\d+(\.\d*)?|\.\d+)$/.test(item);
+}
+
+export function tellingWords(text: string): string[] {
+  return wordsIn(text).filter((word) => !SMALL_WORDS.has(word) && !/\d/.test(word));
 }

@@ -1,0 +1,10 @@
+"""the loop stops one short: range(1, n) leaves out n"""
+
+n = int(input("Enter a whole number: "))
+if n < 0:
+    print("A negative number has no factorial.")
+else:
+    product = 1
+    for factor in range(1, n):
+        product *= factor
+    print(product)

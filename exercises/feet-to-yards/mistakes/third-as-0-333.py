@@ -1,0 +1,4 @@
+"""0.333 is not a third, and long lengths show it: divide by 3"""
+
+feet = float(input("How many feet? "))
+print(feet * 0.333, "yards")

@@ -1,0 +1,7 @@
+"""replace() removes other copies of the first letter too: use word[1:]"""
+
+word = input("Enter a word: ").lower()
+if word.isalpha():
+    print(word.replace(word[0], "") + word[0] + "ay")
+else:
+    print("That is not a word.")

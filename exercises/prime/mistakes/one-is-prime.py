@@ -1,0 +1,13 @@
+"""1 is not prime: a prime is 2 or more"""
+
+def is_prime(n):
+    if n < 1:
+        return False
+    for divisor in range(2, n):
+        if n % divisor == 0:
+            return False
+    return True
+
+
+n = int(input("Enter a whole number: "))
+print(n, "is prime" if is_prime(n) else "is not prime")

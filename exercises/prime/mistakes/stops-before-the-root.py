@@ -1,0 +1,13 @@
+"""the loop stops before the square root, which must be tried too"""
+
+def is_prime(n):
+    if n < 2:
+        return False
+    for divisor in range(2, int(n**0.5)):
+        if n % divisor == 0:
+            return False
+    return True
+
+
+n = int(input("Enter a whole number: "))
+print(n, "is prime" if is_prime(n) else "is not prime")

@@ -1,0 +1,13 @@
+"""only the first few divisors are tried"""
+
+def is_prime(n):
+    if n < 2:
+        return False
+    for divisor in range(2, min(n, 11)):
+        if n % divisor == 0:
+            return False
+    return True
+
+
+n = int(input("Enter a whole number: "))
+print(n, "is prime" if is_prime(n) else "is not prime")

@@ -1,0 +1,11 @@
+"""numbers below 2 are not prime, and the loop never runs for them"""
+
+def is_prime(n):
+    for divisor in range(2, n):
+        if n % divisor == 0:
+            return False
+    return True
+
+
+n = int(input("Enter a whole number: "))
+print(n, "is prime" if is_prime(n) else "is not prime")

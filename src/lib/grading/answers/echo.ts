@@ -1,0 +1,63 @@
+/** Half of all programs print their input again. It is taken out here, for every kind of answer. */
+import type { Case } from '../course/plan.js';
+import { SAYS } from '../talking/phrases.js';
+import { isNumber, itemsIn } from '../talking/text.js';
+import { escaped, type Printed } from './reader.js';
+
+/** Stands where the input was. */
+export const ECHO = '\uFFFC';
+
+export function withoutEcho({ text, question }: Printed): string {
+  return echoesOf(question).reduce((rest, echo) => rest.replace(echo, ECHO), text);
+}
+
+function echoesOf(question: Case): RegExp[] {
+  const lines = question.map((line) => line.trim()).filter((line) => line !== '');
+  return lines
+    .toSorted((a, b) => b.length - a.length)
+    .map((line) => {
+      const items = itemsIn(line);
+      if (!items.every(isNumber)) {
+        return new RegExp(`(?<![\\p{L}\\d])${escaped(line)}(?![\\p{L}\\d])`, 'gu');
+      }
+      const orders = [items, items.toSorted((a, b) => Number(a) - Number(b))];
+      const lists = orders.map((order) => order.map(numberEcho).join(`[\\s,'"]{1,9}`));
+      return new RegExp(`(?<![\\w.-])(?:${lists.join('|')})(?!\\.?\\d)`, 'g');
+    });
+}
+
+/** 27 comes back as 27.0, and 2.50 as 2.5. */
+function numberEcho(number: string): string {
+  const [whole, fraction = ''] = number.split('.');
+  const digits = fraction.replace(/0+$/, '');
+  return digits === '' ? `${whole}(?:\\.0+)?` : `${whole}\\.${digits}0*`;
+}
+
+/** Whether the echo is all that is printed, or stands where the answer is announced. */
+export function isOnlyEcho(rest: string, about: RegExp): boolean {
+  if (!rest.includes(ECHO)) return false;
+  if (!/[\p{L}\d]/u.test(rest)) return true;
+  return rest.split('\n').some((line) => {
+    const [head, ...tails] = line.split(SAYS.verb);
+    return (
+      about.test(head) &&
+      tails
+        .at(-1)
+        ?.replace(/[\s'"]/g, '')
+        .startsWith(ECHO)
+    );
+  });
+}
+
+/** Whether the line that announces the answer is also printed with something else in its place. */
+export function hasRival(lines: string[], line: string, answer: string, about: RegExp): boolean {
+  const at = line.lastIndexOf(answer);
+  const [before, after] = [line.slice(0, at), line.slice(at + answer.length)];
+  const frame = before + after;
+  if (at === -1 || !about.test(frame)) return false;
+  const fillers = lines
+    .filter((other) => other.length > frame.length)
+    .filter((other) => other.startsWith(before) && other.endsWith(after))
+    .map((other) => other.slice(before.length, other.length - after.length));
+  return new Set(fillers.filter((filler) => !filler.includes(' ') && filler !== ECHO)).size > 1;
+}

@@ -1,0 +1,127 @@
+/** An answer of several numbers, each with its name: "mean: 6", "median: 7". */
+import type { Plan } from '../course/plan.js';
+import { itemsIn, numbersIn, soundsLikeRefusal, tellingWords } from '../talking/text.js';
+import { ECHO, withoutEcho } from './echo.js';
+import { ABSENT, doubt, type Finding, RIGHT, SEVERAL, wrongClaim } from './finding.js';
+import { labelledNumbers } from './labels.js';
+import { isSameNumber } from './precision.js';
+import { anyOf, common, type Kind, type Printed, type Sample } from './reader.js';
+import { text } from './text.js';
+
+/** Each label, with the other words for it. */
+export function labelsOf({ labels }: Plan, models: Printed[]): Record<string, string[]> {
+  return { ...labelsIn(Object.keys(labels).length > 0 ? [] : models), ...labels };
+}
+
+export function labelPattern(names: string[]): RegExp {
+  return new RegExp(`${anyOf(names)}s?(?!\\p{L})`, 'iu');
+}
+
+/** The word before each number of the solution's, or else the one after it. */
+function labelsIn(models: Printed[]): Record<string, string[]> {
+  const named = models.map((model) =>
+    withoutEcho(model)
+      .split('\n')
+      .flatMap((line) => {
+        const parts = line.split(/-?\d[\d.]*/).map(tellingWords);
+        const names =
+          parts[0].length > 0
+            ? parts.slice(0, -1).map((words) => words.at(-1))
+            : parts.slice(1).map(([word]) => word);
+        return names.flatMap((name) => name ?? []);
+      }),
+  );
+  return Object.fromEntries([...common(named)].map((name) => [name, []]));
+}
+
+export const labelled: Kind = (plan, models) => {
+  const labels = labelsOf(plan, models);
+  const names = Object.keys(labels);
+  const restOf = (printed: Printed): string =>
+    withoutEcho({
+      ...printed,
+      question: printed.question.filter((line) => itemsIn(line).length > 1),
+    }).replaceAll(ECHO, 'them');
+  const valuesIn = (printed: Printed): Partial<Record<string, string[]>> => {
+    // Where there is a "mean", an "average" may be of something else.
+    const patterns = names.map((name) => {
+      const own = labelPattern([name]);
+      return [name, own.test(printed.text) ? own : labelPattern(labels[name])] as const;
+    });
+    return labelledNumbers(restOf(printed), Object.fromEntries(patterns));
+  };
+  const modelValues = models.map(valuesIn);
+
+  // A line of the solution's without a number, such as "Category: normal", is an answer in words.
+  const wordsOf = (model: Printed): Printed => ({
+    ...model,
+    text: model.text
+      .split('\n')
+      .filter((line) => !/\d/.test(line) && !labelPattern(names).test(line))
+      .join('\n'),
+  });
+  const hasWords = new Set(models.map((model) => wordsOf(model).text)).size > 1;
+  const wordReader = hasWords ? text(plan, models.map(wordsOf)) : undefined;
+  const inWords = (sample: Sample): Sample => ({
+    ...sample,
+    model: wordsOf({ ...sample, text: sample.model }).text,
+  });
+
+  /** Where the solution gives several values, as for modes that tie, any of them will do. */
+  function readValue(
+    name: string,
+    claims: string[] | undefined,
+    keys: string[],
+    sample: Sample,
+  ): Finding {
+    const all = modelValues.map((values) => values[name] ?? []);
+    const isRight = (claim: string): boolean =>
+      keys.some((key) => isSameNumber(claim, key, all.flat()));
+    // It may go by another name, or by none.
+    if (claims === undefined) {
+      return numbersIn(restOf(sample)).some(isRight) ? RIGHT : wrongClaim('', `prints no ${name}`);
+    }
+    if (claims.length === 0) return doubt(`gives no ${name} that the grader can read`);
+    const typed = sample.question.flatMap(itemsIn).map(Number);
+    const listed = all.some(({ length }) => length > 1)
+      ? claims.filter((claim) => typed.includes(Number(claim)))
+      : [];
+    const meant = listed.length > 0 ? listed : claims.slice(0, 1);
+    if (meant.every(isRight)) return RIGHT;
+    return listed.length === 0 && claims.some(isRight)
+      ? SEVERAL
+      : wrongClaim(meant[0], `gives a wrong ${name}`);
+  }
+
+  function read(sample: Sample, easy: Sample[]): Finding {
+    const keys = valuesIn({ ...sample, text: sample.model });
+    const found = valuesIn(sample);
+    const asked = names.filter((name) => keys[name]?.length);
+    const findings = asked.map((name) => readValue(name, found[name], keys[name] ?? [], sample));
+    // With nothing right, the program may not have read the case as we meant it.
+    if (!findings.includes(RIGHT)) {
+      const [first] = findings;
+      return first.kind === 'wrong' && found[asked[0]]
+        ? { ...first, isFaint: sample.question.some((line) => itemsIn(line).length > 1) }
+        : ABSENT;
+    }
+    if (wordReader) findings.push(wordReader.read(inWords(sample), easy.map(inWords)));
+    return (
+      findings.find(({ kind }) => kind === 'wrong') ??
+      findings.find((finding) => finding !== RIGHT) ??
+      RIGHT
+    );
+  }
+
+  return {
+    read,
+    keyOf: (model) => {
+      const values = valuesIn(model);
+      return names.some((name) => values[name]?.length) ? JSON.stringify(values) : undefined;
+    },
+    keepsRepeats: true,
+    givesAnswer: (printed) =>
+      !soundsLikeRefusal(printed.text) &&
+      Object.values(valuesIn(printed)).some((values) => values?.length),
+  };
+};

@@ -1,0 +1,54 @@
+/** What every kind of answer offers to the marking. */
+import type { Case, Plan } from '../course/plan.js';
+import { tellingWords, wordsIn } from '../talking/text.js';
+import type { Finding } from './finding.js';
+
+/** What was printed in answer to a case, without prompts. */
+export interface Printed {
+  question: Case;
+  text: string;
+}
+
+/** A student's answer, beside the solution's. */
+export interface Sample extends Printed {
+  model: string;
+}
+
+export interface Reader {
+  /** `easy` holds the same program's answers to the first two cases, which show its wording. */
+  read(sample: Sample, easy: Sample[]): Finding;
+  /** The answer in what the solution printed, if there is one. */
+  keyOf: (model: Printed) => string | undefined;
+  /** For a case that has no answer: whether one is given all the same. */
+  givesAnswer: (printed: Printed) => boolean;
+  /** Whether a line that is the same for every case may belong to the answer. */
+  keepsRepeats?: boolean;
+}
+
+/** Makes the reader of one exercise, from all that its solution printed. */
+export type Kind = (plan: Plan, models: Printed[]) => Reader;
+
+export function escaped(text: string): string {
+  return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+}
+
+/** The source of a pattern for any of the phrases. A * stands for the rest of a word. */
+export function anyOf(phrases: string[]): string {
+  const forms = phrases.map((phrase) => phrase.split('*').map(escaped).join('\\p{L}{0,12}'));
+  return phrases.length === 0 ? '(?!)' : `(?<!\\p{L})(?:${forms.join('|')})`;
+}
+
+/** What the answer is called: as the teacher says, or by the words that the title and the solution share. */
+export function namesOf({ about, title }: Plan, [model]: Printed[]): string[] {
+  const printed = wordsIn(model.text);
+  return about.length > 0 ? about : tellingWords(title).filter((word) => printed.includes(word));
+}
+
+/** What every one of the lists holds. With fewer than two lists, nothing is known to be constant. */
+export function common<T>(lists: T[][]): Set<T> {
+  const [first = [], ...others] = lists;
+  const sets = others.map((list) => new Set(list));
+  return new Set(
+    others.length === 0 ? [] : first.filter((item) => sets.every((set) => set.has(item))),
+  );
+}
