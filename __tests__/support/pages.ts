@@ -39,7 +39,7 @@ export function useBrowser() {
 
 /** Writes a gradebook's pages, and gives the teacher's. */
 export async function pagesOf(book, scratch: string, out = mkdtempSync(join(scratch, 'out-'))) {
-  writeOutFolder(out, await outFiles(book, () => {}));
+  writeOutFolder(out, await outFiles(book, undefined, () => {}));
   return join(out, 'index.html');
 }
 

@@ -4,16 +4,17 @@ import { badValue } from '../lib/errors.js';
 import { compile, overallVerdict } from '../lib/grading/gradebook/book.js';
 import { matchDecisions } from '../lib/grading/gradebook/match.js';
 import type { Result } from '../lib/grading/marking/result.js';
-import { outFiles } from '../lib/grading/reports/out-files.js';
+import { withRoster } from '../lib/grading/sheets/roster.js';
 import type { HandIn } from '../lib/grading/submissions/hand-in.js';
 import { isNumber, parseNumber, parseWholeBetween } from '../lib/numbers.js';
 import { EXIT, type Io } from '../lib/terminal/io.js';
 import { chooseBackend, SANDBOX_MODES, type SandboxMode } from './grade/choose-backend.js';
 import { chooseCourse, type CourseChoice } from './grade/course.js';
 import { findHandIn } from './grade/hand-in.js';
-import { checkOutFolder, writeOutFolder } from './grade/out-folder.js';
+import { checkOutFolder } from './grade/out-folder.js';
 import { gradeWithProgress } from './grade/progress.js';
 import { findForGradescope, type Format, formatOf, FORMATS, printReport } from './grade/report.js';
+import { chooseSheet, type ResultsChoice, writeResults } from './grade/results.js';
 import { readVerdicts } from './grade/verdicts.js';
 import { choiceOption, type CommandSpec, valueOption } from './shared/command.js';
 
@@ -21,14 +22,13 @@ const EXIT_FOR = { pass: EXIT.done, fail: EXIT.no, review: EXIT.review };
 const LONGEST_TIMEOUT = 3600;
 const MOST_JOBS = 256;
 
-interface Options extends CourseChoice {
+interface Options extends CourseChoice, ResultsChoice {
   python?: string;
   run?: string;
   timeout: number;
   jobs?: number;
   strict?: boolean;
   verdicts?: string;
-  out?: string;
   sandbox: SandboxMode;
   format?: Format;
 }
@@ -37,7 +37,9 @@ export const command: CommandSpec<Options> = {
   description:
     "Grades beginners' programs as they were handed in: pass, fail, or review where a person must " +
     "decide. A file's name gives its exercise, as in FinalProject6.py or pig_latin.py.",
-  operands: { '<paths...>': "a program, a student's folder, or a class folder of those" },
+  operands: {
+    '<paths...>': "a program, a student's folder, a class folder of those, or a course site's zip",
+  },
   options: [
     new Option('--exercise <name>', 'the exercise or its folder, whatever the files are called'),
     new Option('--assignment <file>', 'your own exercises, points and rule').conflicts('final'),
@@ -53,13 +55,16 @@ export const command: CommandSpec<Options> = {
     new Option('--final', "apply the exam's rule: five of 1 to 10, and one of 11 to 14"),
     new Option('--verdicts <file>', 'your own decisions, as CSV: student, exercise, pass or fail'),
     new Option('--out <dir>', 'write a page for you, and one for each student'),
+    new Option('--gradebook <file>', "the course site's sheet, to fill in under --out"),
+    new Option('--column <name>', "the sheet's column for the marks, where it has several"),
     choiceOption('--sandbox <mode>', 'run inside bubblewrap', SANDBOX_MODES).default('auto'),
     choiceOption('--format <format>', 'the report', FORMATS),
   ],
   examples: [
     'pyfinal grade FinalProject6.py',
     'pyfinal grade class --final',
-    'pyfinal grade class --format csv > marks.csv',
+    'pyfinal grade class --assignment unit3.yaml --format csv > marks.csv',
+    'pyfinal grade submissions.zip --final --gradebook export.csv --out results',
     "pyfinal grade prime.js --run 'node {}'",
   ],
 
@@ -68,21 +73,22 @@ export const command: CommandSpec<Options> = {
     const course = chooseCourse(options);
     const { exercises, only, assignment } = course;
     const { out } = options;
+    const sheet = chooseSheet(options);
     const showsPoints = options.assignment !== undefined;
     const decisions = readVerdicts(options.verdicts, course, showsPoints || out !== undefined, io);
 
     const find = format === 'gradescope' ? findForGradescope : findHandIn;
-    const handIn = await find(paths, { exercises, only, anyLanguage: options.run !== undefined });
+    const found = await find(paths, { exercises, only, anyLanguage: options.run !== undefined });
+    const handIn = sheet === undefined ? found : withRoster(found, sheet);
     const matched = matchDecisions(decisions, handIn);
     for (const note of [...handIn.notes, ...matched.notes]) io.note(note);
-
     if (out !== undefined) checkOutFolder(out, paths);
 
     const seed = io.seed ?? 0;
     const results = await gradeAll(handIn, paths, { ...options, seed }, io);
     const book = compile({ handIn, results, matched, exercises, assignment, showsPoints, seed });
     io.exitCode = results.length > 0 ? EXIT_FOR[overallVerdict(book)] : EXIT.badInput;
-    if (out !== undefined) writeOutFolder(out, await outFiles(book, io.note));
+    if (out !== undefined) await writeResults(out, book, sheet, io);
     printReport(book, format, io);
   },
 };

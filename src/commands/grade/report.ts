@@ -40,7 +40,7 @@ export function printReport(book: Gradebook, format: Format, io: Io): void {
  * with nothing to grade, since its student would take no report for a broken autograder.
  */
 export function findForGradescope(paths: string[], wanted: Wanted): Promise<HandIn> {
-  const asOne = { ...wanted, oneStudent: true };
+  const asOne: Wanted = { ...wanted, oneStudent: true };
   if (paths.length > 1) return findHandIn(paths, wanted);
   if (basename(resolve(paths[0])) === 'submission') return findSubmissions(paths, asOne);
   return findHandIn(paths, wanted).catch(() => findSubmissions(paths, asOne));

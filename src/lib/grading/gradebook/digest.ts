@@ -13,7 +13,7 @@ export function digestOf(student: Student, own: Submission[], exercise: string):
   const parts =
     programs.length > 0
       ? programs.map((one) => hashOf(filesOf(one, own).map(({ bytes }) => bytes)))
-      : student.unread.map(({ file }) => parse(file).base);
+      : student.unread.map(({ file, size }) => `${parse(file).base} ${size}`);
   // A spreadsheet would take 123456e78901 for a number, and round it.
   return `sha-${hashOf([...new Set(parts)].sort()).slice(0, DIGEST_LENGTH)}`;
 }

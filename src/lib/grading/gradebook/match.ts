@@ -1,6 +1,7 @@
 /** Finds the work that each row of a verdicts file is about. */
 import { listOf, quote } from '../../text.js';
 import type { HandIn, Student, Submission } from '../submissions/hand-in.js';
+import { groupBy } from '../submissions/items.js';
 import { type Decision, type Decisions, UNREAD } from './decision.js';
 import { digestOf } from './digest.js';
 
@@ -36,9 +37,7 @@ export function matchDecisions(rows: Decision[], handIn: HandIn): Matched {
 }
 
 export function byStudent<T extends { student: string }>(items: readonly T[]): Map<string, T[]> {
-  const groups = new Map<string, T[]>();
-  for (const item of items) addTo(groups, item.student, item);
-  return groups;
+  return groupBy(items, ({ student }) => student);
 }
 
 function objectionTo(row: Decision, students: Student[], own: Submission[]): string | undefined {
@@ -64,11 +63,11 @@ function directoryOf(students: Student[]): (text: string) => Student[] {
   const exact = (text: string): string => text.normalize();
   const loose = (text: string): string => exact(text).toLowerCase().replace(/\s+/g, ' ').trim();
   const indexBy = (namesOf: (student: Student) => string[], plain: typeof exact) => {
-    const index = new Map<string, Student[]>();
-    for (const student of students) {
-      for (const name of new Set(namesOf(student).map(plain))) addTo(index, name, student);
-    }
-    return (text: string): Student[] | undefined => index.get(plain(text));
+    const pairs = students.flatMap((student) =>
+      [...new Set(namesOf(student).map(plain))].map((name) => ({ name, student })),
+    );
+    const index = groupBy(pairs, ({ name }) => name);
+    return (text: string) => index.get(plain(text))?.map(({ student }) => student);
   };
   const lookUps = [
     indexBy(({ key }) => [key], exact),
@@ -77,8 +76,4 @@ function directoryOf(students: Student[]): (text: string) => Student[] {
     indexBy(({ key, name }) => [key, name], loose),
   ];
   return (text) => lookUps.map((lookUp) => lookUp(text)).find(Boolean) ?? [];
-}
-
-function addTo<T>(groups: Map<string, T[]>, key: string, item: T): void {
-  if (!groups.get(key)?.push(item)) groups.set(key, [item]);
 }

@@ -23,6 +23,12 @@ export function textReport(book: Gradebook, colors: Colors, columns: number): st
     blocks.length === 0 ? [] : [[colors.bold(`== ${title}`)], ...blocks];
   const having = (verdict: Verdict): Outcome[] => results.filter((one) => one.verdict === verdict);
 
+  const disputes = results
+    .filter(isDisputed)
+    .map(({ student, exercise, score }) => [
+      `${colors.bold(escapeControls(student))} (${escapeControls(exercise)}): ${paint('review')}`,
+      `  The ${score.programs.length} files for it fare differently: decide with --verdicts.`,
+    ]);
   const standings = rows.flatMap((row) =>
     assignment === undefined || (row.final === 'pass' && rows.length > 1)
       ? []
@@ -43,7 +49,7 @@ export function textReport(book: Gradebook, colors: Colors, columns: number): st
       : [
           ...classTable(book, cellsOf(book, paint, '-'), columns),
           ...section('Failures', having('fail').map(remark)),
-          ...section('For review', having('review').map(remark)),
+          ...section('For review', [...having('review').map(remark), ...disputes]),
           ...section(
             'Passed, with a note',
             having('pass')
@@ -55,6 +61,11 @@ export function textReport(book: Gradebook, colors: Colors, columns: number): st
         ];
   const fitted = blocks.map((lines) => lines.flatMap((line) => wrap(line, columns)).join('\n'));
   return `${fitted.join('\n\n')}\n`;
+}
+
+/** Under review, though none of its files is. */
+function isDisputed({ copy, score: { verdict, programs } }: Outcome): boolean {
+  return copy === 0 && verdict === 'review' && programs.every((one) => one.verdict !== 'review');
 }
 
 /** Where the exercises' names would make the table too wide, their numbers stand in for them. */

@@ -11,6 +11,7 @@ interface Props {
 
 /** A program's text, with numbered lines and in IDLE's colours. */
 export function Source({ name, text, line }: Props): VNode {
+  const indents = text.split('\n').map((one) => one.length - one.trimStart().length);
   return (
     <figure class="pane source">
       <figcaption>
@@ -19,7 +20,10 @@ export function Source({ name, text, line }: Props): VNode {
       </figcaption>
       <pre tabIndex={0}>
         {coloured(text).map((tokens, index) => (
-          <span class={index + 1 === line ? 'line marked' : 'line'}>
+          <span
+            class={index + 1 === line ? 'line marked' : 'line'}
+            style={indents[index] > 0 ? `--indent:${indents[index]}` : undefined}
+          >
             {tokens}
             {'\n'}
           </span>
@@ -35,6 +39,11 @@ function coloured(text: string): (VNode | string)[][] {
     const style = /tok-(keyword|bool|string|comment)/.exec(classes)?.[1];
     lines[lines.length - 1].push(style ? <span class={style}>{token}</span> : token);
   };
-  highlightCode(text, parser.parse(text), classHighlighter, put, () => lines.push([]));
-  return lines;
+  try {
+    highlightCode(text, parser.parse(text), classHighlighter, put, () => lines.push([]));
+    return lines;
+  } catch {
+    // Thousands of nested brackets overflow the parser's stack.
+    return text.split('\n').map((line) => [line]);
+  }
 }

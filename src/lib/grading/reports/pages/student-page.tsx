@@ -1,7 +1,7 @@
 /** The page that goes back to one student. It has no script, and names nobody else. */
 import { basename } from 'node:path';
 import type { VNode } from 'preact';
-import { listOf, plural } from '../../../text.js';
+import { plural } from '../../../text.js';
 import type { Gradebook, Row } from '../../gradebook/book.js';
 import { UNREAD } from '../../gradebook/decision.js';
 import { outcomesIn } from '../../gradebook/outcomes.js';
@@ -62,27 +62,20 @@ function Heading({ score, title }: { score: Score; title: string }): VNode {
     <>
       <span class="title">{title}</span> <Badge of={verdict} />{' '}
       <span class="muted worth">
-        {points ?? '?'} of {plural(maxPoints, 'point')}
+        {maxPoints === 0 ? 'no points' : `${points ?? '?'} of ${plural(maxPoints, 'point')}`}
         {!!points && !isCounted && ', not counted'}
       </span>
     </>
   );
 }
 
-function Rules({ book: { rules, exercises } }: { book: Gradebook }): VNode {
-  const needs = rules.map((rule) => {
-    const titles = exercises
-      .filter(({ name }) => rule.exercises.includes(name))
-      .map(({ title }) => title);
-    const all = rule.title ?? listOf(titles, 'and');
-    return isAllNeeded(rule) ? all : `${rule.needed} of ${all}`;
+function Rules({ book: { rules, exercises } }: { book: Gradebook }): VNode[] {
+  return rules.map((rule) => {
+    const asked = exercises.filter(({ name }) => rule.exercises.includes(name));
+    const all = rule.title ?? asked.map(({ title }) => title).join(' · ');
+    const needed = isAllNeeded(rule) ? 'Needed to pass' : `Your best ${rule.needed} of these`;
+    return <p class="muted">{`${needed}: ${all}`}</p>;
   });
-  return (
-    <p class="muted">
-      To pass you need {needs.join('; and ')}.
-      {!rules.every(isAllNeeded) && ' Of a choice, your best count.'}
-    </p>
-  );
 }
 
 function Work({ row, score }: { row: Row; score: Score }): VNode {
@@ -92,6 +85,10 @@ function Work({ row, score }: { row: Row; score: Score }): VNode {
       {score.verdict === 'review' && <p class="muted">Your teacher has yet to decide this one.</p>}
       {score.programs.length === 0 && <p class="muted">No program for this exercise was found.</p>}
       {outcomesIn(row, score)
+        // Where the teacher only agrees, the grader's words say more.
+        .map((one, copy) =>
+          one.verdict === score.programs[copy].verdict ? score.programs[copy] : one,
+        )
         .map(programView)
         .map((program) => (
           <>

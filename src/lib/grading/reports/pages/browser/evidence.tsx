@@ -13,6 +13,9 @@ export function Evidence({ work, student }: { work: WorkView; student: StudentVi
       <div class={programs.length === 1 ? 'evidence one' : 'evidence'}>
         {programs.length === 0 && <p class="sentence">No program for this exercise was found.</p>}
         {programs.length === 0 && <UnreadFiles student={student} />}
+        {programs.length > 1 && work.graded === 'review' && (
+          <p class="remark">There are {programs.length} files. Your verdict is for the exercise.</p>
+        )}
         {programs.map((program, index) => (
           <>
             {programs.length > 1 && (

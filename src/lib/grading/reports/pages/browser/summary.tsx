@@ -14,8 +14,8 @@ interface NextStepProps {
 export function NextStep({ desk, total, left, start }: NextStepProps): VNode {
   const again = (
     <>
-      run the same command again with <code>--verdicts verdicts.csv</code>, to bring the marks and
-      the students' pages up to date.
+      run the same command again with <code>--verdicts</code> and that file, to update the marks and
+      the students' pages.
     </>
   );
   return (
