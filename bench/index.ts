@@ -6,6 +6,7 @@ const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
   pipelines: () => import('./pipelines.js'),
   mastermind: () => import('./mastermind.js'),
   grading: () => import('./grading.js'),
+  'class-size': () => import('./class-size.js'),
   connect4: () => import('./connect4.js'),
   rps: () => import('./rps.js'),
 };

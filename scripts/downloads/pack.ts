@@ -62,12 +62,12 @@ function receiptOf(pupil: Pupil, attempt: string): string {
   return `Name: ${name}\nAssignment: Final Exam\nCurrent Grade: Needs Grading\n\nFiles:\n${files.join('')}`;
 }
 
-/** The site's export, with the column "Final Exam" out of 100 and, but for Moodle, one other. */
+/** The site's export, with the column "Final Exam" out of 100. Blackboard's and Brightspace's have another. */
 export function sheetOf(site: Site, pupils: Pupil[]): string {
   const headers = {
     canvas: [
-      'Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (50100),Final Exam (50101),Current Score',
-      '    Points Possible,,,,,10.00,100.00,(read only)',
+      'Student,ID,SIS User ID,SIS Login ID,Section,Final Exam (50101),Current Score',
+      '    Points Possible,,,,,100.00,(read only)',
     ],
     moodle: [
       '\ufeffIdentifier,"Full name",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (grade)","Feedback comments"',
@@ -83,7 +83,7 @@ export function sheetOf(site: Site, pupils: Pupil[]): string {
     const { first, last, id } = pupil;
     const user = usernameOf(pupil);
     return {
-      canvas: `"${last}, ${first}",${id},S${id},${user},Period 1,8.00,,80.00`,
+      canvas: `"${last}, ${first}",${id},S${id},${user},Period 1,,80.00`,
       moodle: `"Participant ${id}","${first} ${last}",Submitted,,100.00,Yes,-,`,
       blackboard: `"${last}","${first}","${user}","8.00","Needs Grading","","","","SMART_TEXT"`,
       brightspace: `#${user},${last},${first},8,,#`,

@@ -32,8 +32,9 @@ function filled(text, students, comment?) {
     .slice(1);
 }
 
+const TWO = 'Student,ID,Section,Quiz 1 (50100),Final Exam (50101),Current Score\n';
 const CHANGES = {
-  canvas: ['a1100,Period 1,8.00,,', 'a1100,Period 1,8.00,66.67,'],
+  canvas: ['a1100,Period 1,,', 'a1100,Period 1,66.67,'],
   moodle: [
     'Núñez",Submitted,,100.00,Yes,-,',
     'Núñez",Submitted,66.67,100.00,Yes,-,"Good, ""but""\nlate"',
@@ -87,12 +88,12 @@ test.each([
   ['PK\x03\x04', undefined, /export the sheet as CSV/],
   ['Student,ID,Section,Final Score\n', undefined, /no column for an assignment/],
   [
-    sheetOf('canvas', []),
+    TWO,
     undefined,
     /several assignments: give --column with "Quiz 1 \(50100\)" or "Final Exam \(50101\)"$/,
   ],
-  [sheetOf('canvas', []), 'Current Score', /no column called "Current Score"/],
-  [sheetOf('canvas', []), '501', /several columns called "501"/],
+  [TWO, 'Current Score', /no column called "Current Score"/],
+  [TWO, '501', /several columns called "501"/],
   ['Username,Exam [Total Pts: 10 Letter] |7\n', undefined, /set its display to Score/],
   ['Identifier,Grade,Scale\nParticipant 1,,Good', undefined, /marked on a scale/],
   ['Student,ID,Section,Exam (1)\nPoints Possible,,,ten', undefined, /"ten", is not a number/],

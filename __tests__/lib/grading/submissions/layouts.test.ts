@@ -79,6 +79,16 @@ describe.each([
     expect(found.notes[0]).toMatch(/each folder in .* is taken for a student/);
   });
 
+  test('a period may number or letter its students', async () => {
+    const files = [
+      'period1/1/prime.py',
+      'period1/2/dmv.py',
+      'period2/a/age.py',
+      'period2/b/rps.py',
+    ];
+    expect((await look(files)).students).toEqual(['1', '2', 'a', 'b']);
+  });
+
   test("a student's own folders make no students", async () => {
     const files = [
       'ana/old/prime.py',

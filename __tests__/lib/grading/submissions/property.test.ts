@@ -2,7 +2,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { downloadOf, SITES, zipOf } from '../../../../scripts/downloads/pack.js';
-import { InputError } from '../../../../src/lib/errors.js';
 import { scratchFolder } from '../../../support/binary.js';
 import { finderIn } from '../../../support/hand-in.js';
 import { holds } from '../../../support/property.js';
@@ -87,47 +86,55 @@ async function grade({ pupils, wrapper, periods, isZipped }, site) {
   return { ...handIn, traced };
 }
 
-/** Each piece of work is graded for its student, or leaves that student undecided on it. */
-function expectAllAccountedFor(pupils, { students, traced }) {
-  expect(students).toHaveLength(pupils.length);
-  for (const [at, { works }] of pupils.entries()) {
+/** What became of each pupil. Each piece of work must be graded for them, or leave them undecided on it. */
+function fatesOf(pupils, { students, traced }) {
+  return pupils.map(({ works }, at) => {
     const id = String(4100 + at);
-    const isTheirs = ({ key, unread }) =>
-      traced.some((one) => one.student === key && one.id === id) ||
-      unread.some(({ file }) => file.includes(id));
-    const theirs = students.filter(isTheirs);
-    expect(theirs).toHaveLength(1);
-    const [{ key, unread }] = theirs;
-    const graded = traced.filter(({ student }) => student === key);
-    expect(graded.filter((one) => one.id !== id)).toEqual([]);
-    expect(unread.filter(({ file }) => !file.includes(id))).toEqual([]);
-    const isOpen = (name) => unread.some(({ exercise }) => (exercise?.name ?? name) === name);
-    const lost = Object.keys(works).filter(
-      (name) => !graded.some(({ meant }) => meant === name) && !isOpen(name),
-    );
-    expect(lost).toEqual([]);
-  }
+    const gradedFor = ({ key }) => traced.filter(({ student }) => student === key);
+    const marksOf = (student) => [
+      ...gradedFor(student).map((one) => one.id),
+      ...student.unread.map(({ file }) => file),
+    ];
+    const theirs = students.filter((student) => marksOf(student).some((mark) => mark.includes(id)));
+    const [student] = theirs;
+    const fate = (name) => ({ id, key: student?.key, name });
+    if (theirs.length !== 1) return fate(student ? 'split' : 'vanished');
+    if (marksOf(student).some((mark) => !mark.includes(id))) return fate('merged');
+    const isKept = (name) =>
+      gradedFor(student).some(({ meant }) => meant === name) ||
+      student.unread.some(({ exercise }) => (exercise?.name ?? name) === name);
+    return fate(Object.keys(works).every(isKept) ? 'whole' : 'short of work');
+  });
 }
 
 test('in a download, every student has exactly their own work', async () => {
   const property = fc.asyncProperty(aClass, oneOf(...SITES), async (given, site) => {
-    expectAllAccountedFor(given.pupils, await grade(given, site));
+    const found = await grade(given, site);
+    expect(found.students).toHaveLength(given.pupils.length);
+    expect(fatesOf(given.pupils, found).filter(({ name }) => name !== 'whole')).toEqual([]);
   });
   await holds(property, RUNS);
 }, 600_000);
 
-test('in folders they do too, unless the grader refuses, or says what it merged or split', async () => {
+test('in folders they do too, unless a note names whom the grader merged or split', async () => {
   let exact = 0;
   const property = fc.asyncProperty(aClass, async (given) => {
-    const found = await grade(given, undefined).catch((error) => {
-      if (!(error instanceof InputError)) throw error;
-    });
-    const saysSo = (note) => / all count for |each folder in .* 410\d/.test(note);
-    if (found === undefined || found.notes.some(saysSo)) return;
-    expectAllAccountedFor(given.pupils, found);
-    exact++;
+    const found = await grade(given, undefined);
+    const odd = fatesOf(given.pupils, found).filter(({ name }) => name !== 'whole');
+    const isNoted = (...parts) =>
+      found.notes.some((note) => parts.every((part) => note.includes(part)));
+    const hasMerge = isNoted('all count for');
+    const isSaid = ({ id, key, name }) =>
+      ({
+        split: isNoted('each folder in', id),
+        merged: isNoted(`all count for "${key}"`),
+        // Their only work may be a document, for an exercise that the other has a program for.
+        vanished: hasMerge && found.notGraded.some(({ file }) => file.includes(id)),
+      })[name];
+    expect(odd.filter((fate) => !isSaid(fate))).toEqual([]);
+    if (odd.length === 0) exact++;
   });
   await holds(property, RUNS);
-  // A grader that always had doubts would be no use.
-  expect(exact).toBeGreaterThan(RUNS / 4);
+  // A grader that merged everyone, with a note, would be no use.
+  expect(exact).toBeGreaterThan(RUNS * 0.7);
 }, 600_000);

@@ -45,10 +45,8 @@ export function doubtsAbout(
 
 /** For each piece of work, the folders above it that could be a person's. */
 function homesIn(items: Item[], { programs, passed }: Work, files: Recogniser): string[] {
-  const works = new Set([
-    ...programs.map(({ file }) => file),
-    ...passed.flatMap(({ item, unread }) => (unread ? item : [])),
-  ]);
+  const others = passed.filter(({ item, unread }) => unread ?? files.reading(item).exercise);
+  const works = new Set([...programs.map(({ file }) => file), ...others.map(({ item }) => item)]);
   const walk = (item: Item, home: string[]): string[] => {
     if (works.has(item)) return [home.join('/') || '.'];
     if (!isFolder(item) || !isOpen(item)) return [];

@@ -130,6 +130,8 @@ function signatureOf(words: string[]): string[] {
   const isTelling = (word = 'a'): boolean =>
     /\p{L}/u.test(word) && !FILLER.test(word) && !SPARE.test(word) && !PROJECT.test(word);
   return words.filter((word, at) =>
-    /^\d/.test(word) ? word.length > 4 || isTelling(words[at - 1]) : isTelling(word),
+    /^\d/.test(word)
+      ? /^(?!20\d\d$)\d{4,}/.test(word) || isTelling(words[at - 1])
+      : isTelling(word),
   );
 }

@@ -52,7 +52,6 @@ export class Recogniser {
 
   /** Whether its name could be a student's. "old", "src", "part 2" and "Project6" could not. */
   couldBePerson(item: Item): boolean {
-    const { exercise, signature } = this.reading(item);
-    return signature.length > 0 || (exercise === undefined && /^\d{2,}$/.test(stemOf(item.name)));
+    return this.reading(item).signature.length > 0 || /^(\d{2,}|\p{L})$/u.test(stemOf(item.name));
   }
 }

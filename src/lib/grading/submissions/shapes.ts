@@ -19,18 +19,18 @@ export function isClass(top: Folder, files: Recogniser): boolean {
   if (holdsDownload(top)) return true;
   const works = files.worksUnder(top.children());
   const named = works.filter(({ file }) => files.isProgram(file) && files.exerciseOf(file));
+  const isWrapped = foldersAmong(top.children()).length === 1;
   const isNested = ({ file, folders }: Placed): boolean => {
     const [folder] = folders;
     if (folder === undefined) return false;
     if (/^\d+$/.test(folder.name)) return true;
-    if (folder.isZip || top.isZip) return hasPerson(folders, files);
+    if (folder.isZip || (top.isZip && isWrapped)) return hasPerson(folders, files);
     const { exercise } = files.reading(folder);
     const own = files.reading(file).exercise ?? exercise;
     return exercise === undefined || files.couldBePerson(folder) || own !== exercise;
   };
   if (most(named.length > 0 ? named : works, isNested)) return true;
   // The class may lie in a folder that is named for the exercise.
-  const isWrapped = foldersAmong(top.children()).length === 1;
   return isWrapped && shapeOf(top, files).alike > 1;
 }
 
@@ -45,7 +45,9 @@ export function groupsAmong(folders: Folder[], parent: Folder, files: Recogniser
   return folders.filter((folder) => {
     if (holdsDownload(folder)) return !isOneStudents(folder, files);
     const { people = 0, alike = 0, isNamed = false } = shapes.get(folder) ?? {};
-    const isLoneStudent = GROUP.test(parent.name) && files.couldBePerson(folder);
+    // The only student of a period may have a couple of folders, with different work in them.
+    const hasTwo = foldersAmong(folder.children()).length === 2;
+    const isLoneStudent = hasTwo && GROUP.test(parent.name) && files.couldBePerson(folder);
     if (folders.length === 1 && people > 1 && !isLoneStudent) return true;
     return people > 0 && (isNamed || isLevel || alike > 2);
   });
@@ -58,8 +60,9 @@ export function holdsDownload(folder: Folder): boolean {
 
 function shapeOf(folder: Folder, files: Recogniser): Shape {
   const works = files.worksUnder(folder.children());
-  const theirs = works.filter(({ folders }) => hasPerson(folders, files));
   const isNamed = GROUP.test(stemOf(folder.name));
+  const isSeat = ([first]: Folder[]): boolean => isNamed && /^\d$/.test(first?.name);
+  const theirs = works.filter(({ folders }) => hasPerson(folders, files) || isSeat(folders));
   if (2 * theirs.length <= works.length) return { people: 0, alike: 0, isNamed };
 
   const inner = foldersAmong(folder.children());

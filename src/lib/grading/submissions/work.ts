@@ -56,8 +56,11 @@ export function sortWork(items: Item[], shared: Item[], files: Recogniser): Work
 
 /** The only program in a folder or zip that is named for an exercise is for that exercise. */
 function withExercises(programs: Placed[], files: Recogniser): Chosen[] {
-  const folderOf = ({ folders }: Placed): Item | undefined =>
-    folders.findLast((folder) => files.reading(folder).exercise !== undefined);
+  // "Sam Deal" is a person, and "Ana Project 6" is not only one.
+  const isTitled = (folder: Item): boolean =>
+    files.reading(folder).exercise !== undefined &&
+    (!files.couldBePerson(folder) || /proj/i.test(folder.name));
+  const folderOf = ({ folders }: Placed): Item | undefined => folders.findLast(isTitled);
   const byFolder = groupBy(programs, folderOf);
   return programs.flatMap((program) => {
     const folder = folderOf(program);
