@@ -8,6 +8,7 @@ import { join } from 'node:path';
 import { COMMANDS, GROUPS, otherNames } from '../src/commands/index.js';
 
 const FOLDER = 'dist/binary';
+const EMBEDDED_PYTHON = 'src/lib/grading/backends/embedded/process/main.ts';
 const EXERCISE_GROUPS = GROUPS.slice(0, 2);
 
 /** What the prompts use of their packages. None of our classes is in here, so none exists twice. */
@@ -80,6 +81,7 @@ function saveLicences({ inputs }: Metafile): void {
 rmSync(FOLDER, { recursive: true, force: true });
 saveLicences((await bundleWhole()).metafile);
 await bundlePromptPackages();
+await build({ ...OPTIONS, entryPoints: { 'embedded-python': EMBEDDED_PYTHON } });
 await bundleFor('--version', ['-V', '--help', '-h']);
 for (const listing of COMMANDS) {
   if (EXERCISE_GROUPS.includes(listing.group)) await bundleFor(listing.name, otherNames(listing));

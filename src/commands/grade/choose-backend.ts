@@ -1,19 +1,23 @@
+/** Which Python, and which sandbox: the table in docs/sandbox.md. */
 import { realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../../lib/errors.js';
-import {
-  findCommand,
-  findPython,
-  type Interpreter,
-} from '../../lib/grading/backends/interpreter.js';
-import { machineBackend } from '../../lib/grading/backends/machine.js';
+import { commandBackend } from '../../lib/grading/backends/command-runner.js';
+import { embeddedBackend } from '../../lib/grading/backends/embedded/backend.js';
+import { findCommand, findPython, findPython3 } from '../../lib/grading/backends/interpreter.js';
+import { isAtLeast, type Python } from '../../lib/grading/backends/interpreter.js';
+import { machinePython } from '../../lib/grading/backends/machine-python.js';
+import { fullerPython, newerPython } from '../../lib/grading/backends/other-pythons.js';
 import type { Backend } from '../../lib/grading/backends/run.js';
-import { findSandbox, type Sandbox } from '../../lib/grading/backends/sandbox.js';
+import { findSandbox, mayHaveSandbox, type Sandbox } from '../../lib/grading/backends/sandbox.js';
+import { withSecondPython } from '../../lib/grading/backends/second-python.js';
 import { parseKeyword } from '../../lib/input/keywords.js';
 import type { Io } from '../../lib/terminal/io.js';
 
 export const SANDBOX_MODES = ['auto', 'on', 'off'] as const;
 export type SandboxMode = (typeof SANDBOX_MODES)[number];
+
+const OWN_RIGHTS = 'a program runs with your own rights';
 
 export interface BackendChoice {
   python?: string;
@@ -29,37 +33,73 @@ export async function chooseBackend(
   paths: string[],
   io: Io,
 ): Promise<Backend> {
-  const interpreter =
-    choice.run === undefined ? findPython(choice.python) : findCommand(choice.run);
-  const sandbox = await chooseSandbox(choice.sandbox, interpreter, paths, io);
-  return machineBackend({ interpreter, sandbox, timeoutSeconds: choice.timeoutSeconds }, () =>
-    chooseBackend(
-      { ...choice, python: undefined, run: undefined, sandbox: sandbox ? 'on' : 'off' },
-      paths,
-      io,
-    ),
-  );
+  const { timeoutSeconds } = choice;
+  if (choice.run !== undefined) {
+    const command = findCommand(choice.run);
+    const sandbox = await chooseSandbox(choice, command.needs, paths, io);
+    const forModels = (): Backend => usualPython(choice, paths) ?? embeddedBackend(choice);
+    return commandBackend({ command, sandbox, timeoutSeconds }, forModels);
+  }
+  if (choice.python === 'embedded') return embeddedBackend(choice);
+  if (choice.python !== undefined) {
+    const python = findPython(choice.python);
+    return onMachine(python, await chooseSandbox(choice, python.needs, paths, io), choice);
+  }
+  const usual = usualPython(choice, paths);
+  if (usual !== undefined) return usual;
+  if (choice.sandbox !== 'auto' || !isOneProgram(paths)) return embeddedBackend(choice);
+  const warn = (module: string): void =>
+    io.note(`only this machine's Python has ${module}, and there ${OWN_RIGHTS}`);
+  return withSecondPython(embeddedBackend(choice), fullerPython(findPython3, timeoutSeconds, warn));
+}
+
+/** The machine's own Python 3, if it has one, and a sandbox for it where that is wanted. */
+function usualPython(choice: BackendChoice, paths: string[]): Backend | undefined {
+  const isBare = choice.sandbox === 'off';
+  const python = isBare || mayHaveSandbox() ? findPython3() : undefined;
+  if (python === undefined) return undefined;
+  const sandbox = isBare ? undefined : findSandbox(python.needs, foldersOf(paths));
+  return typeof sandbox === 'object' ? undefined : onMachine(python, sandbox, choice);
+}
+
+function onMachine(python: Python, sandbox: Sandbox | undefined, choice: BackendChoice): Backend {
+  const machine = machinePython({ python, sandbox, timeoutSeconds: choice.timeoutSeconds });
+  if (isAtLeast(python, 3, 14)) return machine;
+  const embedded = embeddedBackend(choice);
+  const backend = withSecondPython(machine, newerPython(embedded));
+  // A model solution would not crash on Python 2, but give other answers.
+  return isAtLeast(python, 3, 8) ? backend : { ...backend, forModels: () => embedded.forModels() };
 }
 
 /** One's own file may run unprotected after a warning. Other people's need a yes. */
 async function chooseSandbox(
-  mode: SandboxMode,
-  interpreter: Interpreter,
+  { sandbox: mode, run }: BackendChoice,
+  needs: string[],
   paths: string[],
   io: Io,
 ): Promise<Sandbox | undefined> {
   if (mode === 'off') return undefined;
-  const isFile = (path: string): boolean => statSync(path).isFile();
-  const folders = paths.map((path) => realpathSync(isFile(path) ? dirname(path) : path));
-  const sandbox = findSandbox(interpreter, [...new Set(folders)]);
-  if (typeof sandbox !== 'string') return sandbox;
+  const sandbox = findSandbox(needs, foldersOf(paths));
+  if (typeof sandbox === 'function') return sandbox;
 
-  if (mode === 'on') throw new InputError(`${sandbox}: --sandbox on needs it`);
-  const warning = `${sandbox}, so a program runs with your own rights`;
-  const isOneFile = paths.length === 1 && isFile(paths[0]);
-  if (isOneFile || io.canPrompt) io.note(warning);
-  if (isOneFile || (io.canPrompt && (await confirm(io)))) return undefined;
-  throw new InputError(`${warning}: install bubblewrap, or accept that with --sandbox off`);
+  const ways = [run === undefined && 'give --python embedded', sandbox.cure].filter(Boolean);
+  if (mode === 'on') {
+    const refusal = `${sandbox.reason}: --sandbox on needs it`;
+    throw new InputError([refusal, ways.join(', or ')].filter(Boolean).join(': '));
+  }
+  const warning = `${sandbox.reason}, so ${OWN_RIGHTS}`;
+  if (isOneProgram(paths) || io.canPrompt) io.note(warning);
+  if (isOneProgram(paths) || (io.canPrompt && (await confirm(io)))) return undefined;
+  throw new InputError(`${warning}: ${[...ways, 'accept that with --sandbox off'].join(', or ')}`);
+}
+
+function isOneProgram([path, ...others]: string[]): boolean {
+  return others.length === 0 && statSync(path).isFile() && !/\.zip$/i.test(path);
+}
+
+function foldersOf(paths: string[]): string[] {
+  const folders = paths.map((path) => (statSync(path).isFile() ? dirname(path) : path));
+  return [...new Set(folders.map((folder) => realpathSync(folder)))];
 }
 
 function confirm(io: Io): Promise<boolean> {

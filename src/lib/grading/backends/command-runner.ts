@@ -1,37 +1,59 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { FILE_SLOT, locate } from './interpreter.js';
-import { launch, type Setup } from './launch.js';
-import { copyProgram, killGroup, makeScratch, removeScratch } from './leftovers.js';
+import { InputError } from '../../errors.js';
+import { Child, withPlainLineEnds } from './child.js';
+import { type Command, FILE_SLOT, locate } from './interpreter.js';
+import { OpenRunners } from './open-runners.js';
 import { emptyRun, FILE_LIMIT, inputOf, MEMORY_LIMIT, OUTPUT_LIMIT } from './run.js';
-import type { Ending, Program, Run, Runner, Speaker, Turn } from './run.js';
-import { INSIDE } from './sandbox.js';
+import type { Backend, Ending, Program, Run, Runner, Speaker, Turn } from './run.js';
+import { INSIDE, type Sandbox } from './sandbox.js';
+import { makeScratch, removeScratch } from './scratch.js';
+import { Watchdog } from './watchdog.js';
 
 /** A process that has left the group can hold the pipes open for ever. */
 const DRAINING_MILLISECONDS = 200;
+/** From here up an exit code is the system's own, as for a fault of memory. */
+const WINDOWS_FAULT = 0xc0000000;
 const OUT_OF_MEMORY =
-  /out of memory|MemoryError|bad_alloc|allocation (of .* )?failed|cannot allocate/i;
+  /out of memory|MemoryError|bad_alloc|allocation (of \d+ bytes )?failed|cannot allocate/i;
 const OUT_OF_INPUT = /EOFError|NoSuchElementException|end of (file|input)/i;
-const ERROR_LINE = /^.*?(\w*(?:Error|Exception)\b|panic|not found):? ?(.*)$/m;
+const ERROR_LINE = /(\b\w*(?:Error|Exception)\b|panic|not found):? ?(.*)/;
+const NEVER_STARTED =
+  /^(Error: spawn |bwrap: |prlimit: failed|\S+: error while loading shared libraries).*\n?$/;
 
-/** Runs a program in any language: a new process for each run, with its input typed ahead. */
-export class CommandRunner implements Runner {
+export interface CommandSetup {
+  command: Command;
+  sandbox?: Sandbox;
+  timeoutSeconds: number;
+}
+
+/** Runs programs in any language: a new process for each run, with its input typed ahead. */
+export function commandBackend(setup: CommandSetup, openPython: () => Backend): Backend {
+  const runners = new OpenRunners();
+  let python: Backend | undefined;
+  return {
+    open: (program) => runners.add(new CommandRunner(program, setup)),
+    forModels: () => Promise.resolve((python ??= openPython())),
+    async close() {
+      await Promise.all([runners.close(), python?.close()]);
+    },
+  };
+}
+
+class CommandRunner implements Runner {
   readonly converses = false;
   private readonly prlimit = locate('prlimit');
-  private group?: number;
-  private isClosed = false;
+  private child?: Child;
 
   constructor(
     private readonly program: Program,
-    private readonly setup: Setup,
+    private readonly setup: CommandSetup,
   ) {}
 
   async run(speaker: Speaker): Promise<Run> {
-    if (this.isClosed) throw new Error('the grading was stopped');
     const run = { ...emptyRun(), turns: typeAhead(speaker) };
-    const folder = makeScratch();
+    const folder = makeScratch(this.program);
     try {
-      copyProgram(this.program, folder);
       const before = readdirSync(folder);
       await this.execute(run, folder);
       run.filesWritten = readdirSync(folder).filter((name) => !before.includes(name));
@@ -42,17 +64,19 @@ export class CommandRunner implements Runner {
   }
 
   close(): Promise<void> {
-    this.isClosed = true;
-    killGroup(this.group);
+    this.child?.kill();
     return Promise.resolve();
   }
 
   private async execute(run: Run, folder: string): Promise<void> {
-    const child = launch(this.commandIn(folder), folder, this.setup);
-    this.group = child.pid;
+    const { command, sandbox, timeoutSeconds } = this.setup;
+    const [interpreter] = command.words;
+    const home = sandbox ? '/tmp' : folder;
+    const child = (this.child = new Child(this.commandIn(folder), { folder, home, interpreter }));
     const stop = (ending: Ending): void => {
-      if (run.ending.kind === 'done') run.ending = ending;
-      killGroup(child.pid);
+      if (run.ending.kind !== 'done') return;
+      run.ending = ending;
+      child.killAll();
     };
     let bytes = 0;
     const collect = (stream: 'closing' | 'complaints') => (text: string) => {
@@ -60,37 +84,39 @@ export class CommandRunner implements Runner {
       if (bytes > OUTPUT_LIMIT) stop({ kind: 'flood' });
       else run[stream] += text;
     };
-    child.stdout.on('data', collect('closing'));
-    child.stderr.on('data', collect('complaints'));
-    child.stdin.end(inputOf(run));
+    child.process.stdout.setEncoding('utf8').on('data', collect('closing'));
+    child.process.stderr.setEncoding('utf8').on('data', collect('complaints'));
+    child.process.stdin.end(inputOf(run));
 
-    const hang = (): void => stop({ kind: 'hang', place: '' });
-    const timer = setTimeout(hang, this.setup.timeoutSeconds * 1000);
-    const drained = new Promise((resolve) => child.on('close', resolve));
-    const code = await new Promise<number | null>((resolve) => {
-      child.on('exit', resolve).on('error', (error) => {
-        run.complaints = `Error: ${error.message}`;
-        resolve(1);
-      });
-    });
-    clearTimeout(timer);
-    // In the sandbox the group holds bubblewrap's own processes, which end with it.
-    run.leftProcesses = killGroup(child.pid) && !this.setup.sandbox;
-    const hangUp = (): void => [child.stdout, child.stderr].forEach((pipe) => pipe.destroy());
-    const lastCall = setTimeout(() => setImmediate(hangUp), DRAINING_MILLISECONDS);
+    const watchdog = new Watchdog(child.mark, timeoutSeconds, () =>
+      stop({ kind: 'hang', place: '' }),
+    );
+    const drained = new Promise((resolve) => child.process.on('close', resolve));
+    const exit = await child.ended;
+    watchdog.stop();
+    // In the sandbox the group holds bubblewrap's own processes, and all else ends with them.
+    if (sandbox) child.kill();
+    else run.leftProcesses = child.killAll();
+    const lastCall = setTimeout(() => setImmediate(() => child.hangUp()), DRAINING_MILLISECONDS);
     await drained;
     clearTimeout(lastCall);
-    stop(endingOf(code, run.complaints));
+    if (exit instanceof Error) run.complaints = `Error: ${exit.message}`;
+    if (!interpreter.includes(FILE_SLOT) && NEVER_STARTED.test(run.complaints)) {
+      throw new InputError(`"${interpreter}" does not run (${run.complaints.trim()}): check --run`);
+    }
+    [run.closing, run.complaints] = [run.closing, run.complaints].map(withPlainLineEnds);
+    if (run.ending.kind === 'done')
+      run.ending = endingOf(exit instanceof Error ? 1 : exit, run.complaints);
   }
 
   private commandIn(folder: string): string[] {
-    const { interpreter, sandbox } = this.setup;
+    const { command, sandbox } = this.setup;
     const file = join(sandbox ? INSIDE.scratch : folder, this.program[0].name);
-    const words = interpreter.words.map((word) => word.split(FILE_SLOT).join(file));
-    const command = sandbox?.(['--bind', folder, INSIDE.scratch], words) ?? words;
+    const words = command.words.map((word) => word.split(FILE_SLOT).join(file));
+    const whole = sandbox?.(['--bind', folder, INSIDE.scratch], words) ?? words;
     // Node and Java reserve far more addresses than they use, so the limit is on data.
     const limits = [`--data=${MEMORY_LIMIT}`, `--fsize=${FILE_LIMIT}`, '--core=0'];
-    return this.prlimit ? [this.prlimit, ...limits, '--', ...command] : command;
+    return this.prlimit ? [this.prlimit, ...limits, '--', ...whole] : whole;
   }
 }
 
@@ -110,7 +136,7 @@ function endingOf(code: number | null, complaints: string): Ending {
   if (OUT_OF_INPUT.test(complaints)) return { kind: 'starved' };
   const [, error = 'Killed', message = 'by a signal'] = ERROR_LINE.exec(complaints) ?? [];
   // Bubblewrap passes a signal on as 128 plus its number.
-  const wasKilled = code === null || (code > 128 && code < 160);
+  const wasKilled = code === null || (code > 128 && code < 160) || code >= WINDOWS_FAULT;
   const hasTrace = error !== 'Killed' && (complaints.trim().includes('\n') || (code ?? 0) > 125);
   return wasKilled || hasTrace ? { kind: 'crash', error, message, place: '' } : { kind: 'done' };
 }

@@ -1,12 +1,14 @@
-import { basename } from 'node:path';
-import { emptyRun, type Ending, OUTPUT_LIMIT, type Program, type Speaker } from './run.js';
+import { withPlainLineEnds } from './child.js';
+import type { Message, Places } from './messages.js';
+import { emptyRun, type Ending, MOST_DRAWS, OUTPUT_LIMIT } from './run.js';
+import type { Program, Run, Speaker } from './run.js';
 
 /** A program that catches every error would ask for ever. */
 const MOST_ENDS_OF_INPUT = 3;
 
-/** One run of a Python program, put together from what the wrapper reports. */
+/** One run of a Python program, put together from what the harness reports. */
 export class Conversation {
-  readonly run = emptyRun();
+  private readonly run = emptyRun();
   private bytesPrinted = 0;
   private endsOfInput = 0;
 
@@ -19,67 +21,81 @@ export class Conversation {
     return this.bytesPrinted > OUTPUT_LIMIT;
   }
 
+  get hasEnding(): boolean {
+    return this.run.ending.kind !== 'done';
+  }
+
   print(text: string, stream: 'closing' | 'complaints'): void {
     if (!this.isFlooded) this.run[stream] += text;
     this.bytesPrinted += Buffer.byteLength(text);
     if (this.isFlooded) this.end({ kind: 'flood' });
   }
 
-  /** The wrapper's next order: a line, the end of input, or to stop the program. */
-  answer(prompt: string): string {
-    if (this.endsOfInput === MOST_ENDS_OF_INPUT) {
-      this.end({ kind: 'starved' });
-      return 'stop';
-    }
-    const ask = { said: this.run.closing, prompt };
+  /** A line, or null for the end of input, or false for a program that must stop. */
+  answer(prompt: string): string | null | false {
+    if (this.endsOfInput === MOST_ENDS_OF_INPUT) this.end({ kind: 'starved' });
+    if (this.hasEnding) return false;
+    const ask = { said: withPlainLineEnds(this.run.closing), prompt };
     const reply = this.speaker(ask);
     this.run.turns.push({ ...ask, ...reply });
     this.run.closing = '';
-    if (reply.line !== null) return `line ${reply.line}`;
-    this.endsOfInput++;
-    return 'end';
+    if (reply.line === null) this.endsOfInput++;
+    return reply.line;
   }
 
-  hang(frames: string, isRecursing = false): void {
-    this.end({ kind: 'hang', place: this.placeOf(frames), line: this.lineOf(frames), isRecursing });
-  }
-
-  crash(frames: string, error: string, message: string): void {
-    const place = this.placeOf(frames);
-    const line = this.lineOf(frames);
-    if (error === 'MemoryError') this.end({ kind: 'memory', place, line });
-    else if (error === 'EOFError') this.end({ kind: 'starved' });
-    else
-      this.end({
-        kind: 'crash',
-        error,
-        message,
-        place,
-        line,
-        isInEval: /^<\w+>:\d+$/.test(frames.split('\n').at(-1) ?? ''),
-      });
+  note(message: Message): void {
+    const { run } = this;
+    switch (message.kind) {
+      case 'drew':
+        for (const [size, value] of message.draws.slice(0, MOST_DRAWS - run.draws.length)) {
+          run.draws.push({ size, value });
+        }
+        return;
+      case 'wrote':
+        run.filesWritten = message.names;
+        return;
+      case 'hang':
+      case 'memory': {
+        const { kind, places, isRecursing } = message;
+        return this.end({ kind, isRecursing, ...this.locate(places) });
+      }
+      case 'crash': {
+        const { places, ...crash } = message;
+        if (crash.error === 'EOFError') return this.end({ kind: 'starved' });
+        const ending = crash.error === 'MemoryError' ? ({ kind: 'memory' } as const) : crash;
+        return this.end({ ...ending, ...this.locate(places) });
+      }
+      case 'end':
+        run.leftProcesses = message.left;
+        if (message.signal === 0) return;
+        this.end({
+          kind: 'crash',
+          error: 'Killed',
+          message: `by signal ${message.signal}`,
+          place: '',
+        });
+    }
   }
 
   /** The first ending stands: a flood is not a crash for being killed. */
-  private end(ending: Ending): void {
-    if (this.run.ending.kind === 'done') this.run.ending = ending;
+  end(ending: Ending): void {
+    if (!this.hasEnding) this.run.ending = ending;
   }
 
-  private lineOf(frames: string): number | undefined {
-    const start = `${basename(this.program[0].name)}:`;
-    const frame = frames.split('\n').findLast((frame) => frame.startsWith(start));
-    return Number(frame?.slice(start.length)) || undefined;
+  result(): Run {
+    const [closing, complaints] = [this.run.closing, this.run.complaints].map(withPlainLineEnds);
+    return { ...this.run, closing, complaints };
   }
 
-  /** The innermost of the "file:line" frames that is the student's own. */
-  private placeOf(frames: string): string {
-    for (const frame of frames.split('\n').reverse()) {
-      const [, name, line] = /^(.*):(\d+)$/.exec(frame) ?? [];
-      const file = this.program.find((file) => basename(file.name) === name);
-      if (file === undefined) continue;
-      const code = file.bytes.toString().split(/\r\n?|\n/)[Number(line) - 1] ?? '';
-      return `${file === this.program[0] ? '' : `${file.name}, `}line ${line}: ${code.trim()}`;
-    }
-    return '';
+  private locate(places: Places): { place: string; line?: number } {
+    const [main] = this.program;
+    const [name, line] = places.at(-1) ?? ['', 0];
+    const file = this.program.find((file) => file.name === name);
+    if (file === undefined || line === 0) return { place: '' };
+    const code = file.bytes.toString().split(/\r\n?|\n/)[line - 1] ?? '';
+    return {
+      place: `${file === main ? '' : `${name}, `}line ${line}: ${code.trim()}`,
+      line: places.find(([name]) => name === main.name)?.[1],
+    };
   }
 }

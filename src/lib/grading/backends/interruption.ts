@@ -1,4 +1,5 @@
-import { removeLeftovers } from './leftovers.js';
+import { killAllChildren } from './child.js';
+import { removeAllScratch } from './scratch.js';
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
@@ -16,9 +17,19 @@ export async function untilInterrupted<T>(
   try {
     const result = await work(controller.signal);
     return controller.signal.aborted ? undefined : result;
+  } catch (error) {
+    // A run that is cut short fails in whatever way it happens to.
+    if (controller.signal.aborted) return undefined;
+    throw error;
   } finally {
     removeLeftovers();
     process.off('exit', removeLeftovers);
     SIGNALS.forEach((signal) => process.off(signal, abort));
   }
+}
+
+/** The last resort, for an exit that gives runners no time to close. */
+function removeLeftovers(): void {
+  killAllChildren();
+  removeAllScratch();
 }

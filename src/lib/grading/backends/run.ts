@@ -4,6 +4,9 @@ export const MIB = 2 ** 20;
 export const MEMORY_LIMIT = 512 * MIB;
 export const OUTPUT_LIMIT = MIB;
 export const FILE_LIMIT = 16 * MIB;
+/** For all that a run writes, in a sandbox. */
+export const FOLDER_LIMIT = 64 * MIB;
+export const MOST_DRAWS = 1000;
 
 /** The program is waiting for a line. */
 export interface Ask {
@@ -60,7 +63,7 @@ export interface Run {
   ending: Ending;
   filesWritten: string[];
   leftProcesses: boolean;
-  /** The first thousand, in order. `random()`, `choices` and `secrets` make none. */
+  /** The first thousand, in order. `random()`, `uniform` and weighted `choices` make none. */
   draws: Draw[];
 }
 

@@ -1,25 +1,45 @@
 /** Bubblewrap: a run with no network, and no files but the system's, the interpreter's and its own. */
 import { spawnSync } from 'node:child_process';
-import { existsSync, readdirSync, realpathSync } from 'node:fs';
-import { type Interpreter, locate } from './interpreter.js';
-import { MIB } from './run.js';
+import { existsSync, readdirSync, readFileSync, realpathSync } from 'node:fs';
+import { locate } from './interpreter.js';
+import { FOLDER_LIMIT } from './run.js';
 
-/** Where a run finds its files, read-only, and where it may write. */
-export const INSIDE = { program: '/program', scratch: '/tmp/scratch' };
+/** Where a run finds the harness, read-only, its own folder, and the others that it may write to. */
+export const INSIDE = {
+  harness: '/harness',
+  scratch: '/tmp/scratch',
+  shared: ['/tmp', '/dev/shm'],
+};
 
 const SYSTEM = ['/usr', '/bin', '/sbin', '/lib', '/lib32', '/lib64', '/nix/store'];
 // The rest of /etc holds secrets as well as settings.
 const SYSTEM_SETTINGS = /^(ld\.so|alternatives$|localtime$|java|python|perl|php|mono$)/;
-const SCRATCH_SIZE = ['--size', String(64 * MIB)];
+// Ubuntu 24.04 and later keep namespaces from programs that have no profile.
+const APPARMOR = '/proc/sys/kernel/apparmor_restrict_unprivileged_userns';
+const APPARMOR_CURE = 'give bwrap an AppArmor profile that allows userns';
+const SCRATCH_SIZE = ['--size', String(FOLDER_LIMIT)];
 
 /** Turns a command into one that runs in the sandbox, with bubblewrap's `options` added. */
 export type Sandbox = (options: string[], command: string[]) => string[];
 
-/** The sandbox, or the reason that there is none. `hidden` are the folders of the submissions. */
-export function findSandbox(interpreter: Interpreter, hidden: string[]): Sandbox | string {
+export interface NoSandbox {
+  reason: string;
+  /** What would give this machine one, if anything would. */
+  cure?: string;
+}
+
+export function mayHaveSandbox(): boolean {
+  return process.platform === 'linux' && locate('bwrap') !== undefined;
+}
+
+/** `needs` are the interpreter's files, and `hidden` the folders of the submissions. */
+export function findSandbox(needs: string[], hidden: string[]): Sandbox | NoSandbox {
+  if (process.platform !== 'linux') return { reason: 'only Linux has bubblewrap' };
   const bwrap = locate('bwrap');
-  if (bwrap === undefined) return 'bubblewrap is not installed';
-  const view = viewOfFiles(interpreter, hidden);
+  if (bwrap === undefined) {
+    return { reason: 'bubblewrap is not installed', cure: 'install bubblewrap' };
+  }
+  const view = viewOfFiles(needs, hidden);
   let complaint = '';
   // An older bubblewrap cannot limit the size of a folder.
   for (const size of [SCRATCH_SIZE, []]) {
@@ -36,10 +56,16 @@ export function findSandbox(interpreter: Interpreter, hidden: string[]): Sandbox
     if (trial.status === 0) return sandbox;
     complaint = (trial.stderr ?? '').trim().split('\n')[0];
   }
-  return `bubblewrap does not work here (${complaint})`;
+  const reason = `bubblewrap does not work here (${complaint})`;
+  return isAppArmorToBlame(complaint) ? { reason, cure: APPARMOR_CURE } : { reason };
 }
 
-function viewOfFiles({ needs }: Interpreter, hidden: string[]): string[] {
+function isAppArmorToBlame(complaint: string): boolean {
+  const isRestricting = existsSync(APPARMOR) && readFileSync(APPARMOR, 'utf8').trim() === '1';
+  return isRestricting || /RTM_NEWADDR|setting up uid map: Permission denied/.test(complaint);
+}
+
+function viewOfFiles(needs: string[], hidden: string[]): string[] {
   const settings = readdirSync('/etc').filter((name) => SYSTEM_SETTINGS.test(name));
   const system = [...SYSTEM, ...settings.map((name) => `/etc/${name}`)].filter(existsSync);
   const own = [...new Set(needs)];

@@ -1,0 +1,1 @@
+"""Modules that a student's computer has, and that the grading machine may lack."""
