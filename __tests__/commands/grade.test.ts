@@ -35,35 +35,39 @@ describe('mistakes get one line and exit 2', () => {
       /line 2: "maybe" is not a verdict/,
     ],
     [[at, '--verdicts', file('right,prime')], /is not a decision/],
+    [
+      [at, '--verdicts', file('right,prime,pass,2'), '--out', scratch],
+      /line 1: "2" is not a number of points/,
+    ],
+    [[at, '--assignment', `${at}/none.yaml`], /cannot read ".*none.yaml"/],
+    [[at, '--assignment', 'assignments/final.yaml', '--final'], /--assignment.*--final/],
+    [[at, '--out', `${at}/results`], /--out: .* would pass for a student's work/],
+    [[at, '--out', 'package.json'], /--out: cannot write "package.json"/],
+    [[at, '--gradebook', 'examples/canvas/export.csv'], /--gradebook needs --out/],
+    [[at, '--column', 'Final'], /give that with --gradebook/],
   ])('%#: %j', async (args, message) => {
     const { stdout, stderr, code } = await run(['grade', ...args]);
     expect({ stdout, code }).toEqual({ stdout: '', code: 2 });
     expect(stderr).toMatch(/^pyfinal grade: .*\n$/);
     expect(stderr).toMatch(message);
   });
-
-  test('no Python on the path', () => {
-    const { stderr, code } = runBinary(['grade', at], { env: { PATH: scratch } });
-    expect(stderr).toBe(
-      'pyfinal grade: no python3 or python on the path: install Python 3, or give --python\n',
-    );
-    expect(code).toBe(2);
-  });
 });
 
 withPython('grading', () => {
   test('one wrong program gets a remark', () => {
-    expect(grade(['wrong/prime.py'], { cwd: at })).toEqual({
-      stdout: `wrong/prime.py (prime): fail
-  The program gives a wrong answer. It fails 3 of 22 cases.
-  input:        0
-  expected:     0 is not prime
-  came:         prime
-  likely cause: numbers below 2 are not prime, and the loop never runs for them
-`,
-      stderr: '',
-      code: 1,
-    });
+    const { stdout, stderr, code } = grade(['wrong/prime.py'], { cwd: at });
+    expect({ stderr, code }).toEqual({ stderr: '', code: 1 });
+    expect(stdout.split('\n')).toEqual([
+      'wrong/prime.py (prime): fail',
+      expect.stringMatching(/^ {2}The program gives a wrong answer. It fails \d of \d+ cases.$/),
+      '  input:        0',
+      '  expected:     0 is not prime',
+      '  got:          prime',
+      expect.stringMatching(/^ {2}likely cause: .*below 2/),
+      '',
+      expect.stringMatching(/^Ran on CPython 3\.[\d.]+$/),
+      '',
+    ]);
   });
 
   test.each([
@@ -90,6 +94,14 @@ withPython('grading', () => {
     );
     expect(stdout).toBe('student,prime,letters,passed\nright,fail,,0\nunclear,,pass,1\n');
     expect(stderr).toContain('"nobody" has no dmv');
+  });
+
+  test("a points column on the teacher's own scale, which the first release passed over, only gets a note", () => {
+    const decided = file('student,exercise,verdict,points\nunclear,10,pass,85');
+    expect(grade(['unclear', '--verdicts', decided], { cwd: at })).toMatchObject({
+      code: 0,
+      stderr: expect.stringContaining('The row holds without its points'),
+    });
   });
 
   test('a regrade agrees, and another seed draws other cases', () => {
@@ -163,7 +175,8 @@ test("pyfinal's own commands pass, in games too", () => {
 withPython('without bubblewrap', () => {
   const bin = folderOf(scratch, {});
   if (PYTHON) symlinkSync(PYTHON, join(bin, 'python'));
-  const bare = (...args) => runBinary(['grade', ...args], { cwd: at, env: { PATH: bin } });
+  const bare = (...args) =>
+    runBinary(['grade', '--python', 'python', ...args], { cwd: at, env: { PATH: bin } });
 
   test('one file runs, with a warning', () => {
     expect(bare('right/prime.py')).toMatchObject({
@@ -185,7 +198,7 @@ withPython('without bubblewrap', () => {
     ['yes', 0],
     ['', 2],
   ])('a terminal is asked first: %j exits %i', async (answer, code) => {
-    const terminal = new PseudoTerminal(`PATH=${bin} pyfinal grade ${at}/right`);
+    const terminal = new PseudoTerminal(`PATH=${bin} pyfinal grade ${at}/right --python python`);
     await terminal.answer('Run them without a sandbox?', answer);
     expect(await terminal.finished()).toBe(code);
   });

@@ -1,6 +1,7 @@
 import { Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import { badValue } from '../lib/errors.js';
+import type { Job } from '../lib/grading/grade-class.js';
 import { compile, overallVerdict } from '../lib/grading/gradebook/book.js';
 import { matchDecisions } from '../lib/grading/gradebook/match.js';
 import type { Result } from '../lib/grading/marking/result.js';
@@ -71,21 +72,22 @@ export const command: CommandSpec<Options> = {
   async run(paths, options, io) {
     const format = formatOf(options.format, io);
     const course = chooseCourse(options);
-    const { exercises, only, assignment } = course;
+    const { exercises, recognised, own, only, assignment } = course;
     const { out } = options;
     const sheet = chooseSheet(options);
     const showsPoints = options.assignment !== undefined;
     const decisions = readVerdicts(options.verdicts, course, showsPoints || out !== undefined, io);
 
     const find = format === 'gradescope' ? findForGradescope : findHandIn;
-    const found = await find(paths, { exercises, only, anyLanguage: options.run !== undefined });
+    const anyLanguage = options.run !== undefined;
+    const found = await find(paths, { exercises: recognised, only, anyLanguage });
     const handIn = sheet === undefined ? found : withRoster(found, sheet);
     const matched = matchDecisions(decisions, handIn);
     for (const note of [...handIn.notes, ...matched.notes]) io.note(note);
     if (out !== undefined) checkOutFolder(out, paths);
 
     const seed = io.seed ?? 0;
-    const results = await gradeAll(handIn, paths, { ...options, seed }, io);
+    const results = await gradeAll(handIn, paths, { ...options, seed, own }, io);
     const book = compile({ handIn, results, matched, exercises, assignment, showsPoints, seed });
     io.exitCode = results.length > 0 ? EXIT_FOR[overallVerdict(book)] : EXIT.badInput;
     if (out !== undefined) await writeResults(out, book, sheet, io);
@@ -96,14 +98,14 @@ export const command: CommandSpec<Options> = {
 async function gradeAll(
   { submissions }: HandIn,
   paths: string[],
-  options: Options & { seed: number },
+  options: Options & Pick<Job, 'seed' | 'own'>,
   io: Io,
 ): Promise<Result[]> {
   if (submissions.length === 0) return [];
-  const { python, run, sandbox, seed, strict = false, timeout: timeoutSeconds } = options;
+  const { python, run, sandbox, seed, own, strict = false, timeout: timeoutSeconds } = options;
   const jobs = options.jobs ?? availableParallelism();
   const backend = await chooseBackend({ python, run, sandbox, timeoutSeconds, jobs }, paths, io);
-  const job = { backend, seed, timeoutSeconds, strict, jobs };
+  const job = { backend, seed, own, timeoutSeconds, strict, jobs };
   return gradeWithProgress(submissions, io, job).finally(() => backend.close());
 }
 

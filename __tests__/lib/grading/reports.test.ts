@@ -45,10 +45,19 @@ withPython('the reports, with names and output that must stay text', () => {
     expect(results.map(({ student }) => student)).toEqual([MARKUP, FORMULA, 'true']);
     expect(results[1]).toEqual({
       student: FORMULA,
+      name: FORMULA,
+      id: null,
+      late: false,
+      points: 1,
+      max_points: 1,
+      checked: expect.arrayContaining([expect.stringContaining('not prime')]),
+      remarks: [],
+      digest: expect.stringMatching(/^sha-[\da-f]{12}$/),
+      python: expect.stringMatching(/^CPython 3\./),
       file: `${folder}/${FORMULA}/prime.py`,
       exercise: 'prime',
       verdict: 'pass',
-      reason: 'is right on 22 cases',
+      reason: expect.stringMatching(/^is right on \d+ cases$/),
       cases: expect.arrayContaining([
         {
           input: '121\n',
@@ -100,7 +109,7 @@ withPython('the reports, with names and output that must stay text', () => {
         score: 1,
         max_score: 1,
         status: 'passed',
-        output: 'The program is right on 22 cases.',
+        output: expect.stringMatching(/^The program is right on \d+ cases.\nchecked: +\w/),
       },
       { name: 'true: letters', max_score: 1, output: expect.stringContaining('counts spaces') },
     ]);

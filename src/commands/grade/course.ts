@@ -17,8 +17,12 @@ export interface CourseChoice {
 
 export interface Course {
   assignment?: Assignment;
-  /** The assignment's, and then the others that a file's name may give. */
+  /** The assignment's, and then all the others. */
   exercises: Exercise[];
+  /** Those that a file's name may give. */
+  recognised: Exercise[];
+  /** The assignment's that come from the teacher's own folders. */
+  own: Exercise[];
   /** The exercise of every program, whatever it is called. */
   only?: Exercise;
 }
@@ -27,15 +31,16 @@ export function chooseCourse(choice: CourseChoice): Course {
   const file = choice.final ? FINAL_EXAM : choice.assignment;
   const assignment = file === undefined ? undefined : loadAssignment(file, builtInExercises());
   const assigned = assignment ? entriesOf(assignment).map(({ exercise }) => exercise) : [];
-  const others = apartFrom(assigned, builtInExercises());
-  if (choice.exercise === undefined) {
-    const only = assigned.length === 1 ? assigned[0] : undefined;
-    return { assignment, exercises: [...assigned, ...others], only };
-  }
-  const asked = exerciseNamed(choice.exercise, [...assigned, ...others]);
-  const only = assigned.find(({ name }) => name === asked.name) ?? asked;
-  const exercises = [...assigned, ...apartFrom(assigned, [only, ...apartFrom([only], others)])];
-  return { assignment, exercises, only };
+  const own = assigned.filter(({ isBuiltIn }) => !isBuiltIn);
+  const known = [...assigned, ...apartFrom(assigned, builtInExercises())];
+
+  const asked = choice.exercise === undefined ? undefined : exerciseNamed(choice.exercise, known);
+  const sole = assigned.length === 1 ? assigned[0] : undefined;
+  const only = asked ? (assigned.find(({ name }) => name === asked.name) ?? asked) : sole;
+  const exercises = only && !known.includes(only) ? [...apartFrom([only], known), only] : known;
+  // Beside a teacher's "temperature", converter.py is no failed feet-to-yards: it is unread work.
+  const recognised = own.length > 0 && only === undefined ? assigned : exercises;
+  return { assignment, exercises, recognised, own, only };
 }
 
 function apartFrom(taken: Exercise[], exercises: readonly Exercise[]): Exercise[] {

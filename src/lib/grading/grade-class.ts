@@ -8,6 +8,8 @@ import type { Submission } from './submissions/hand-in.js';
 
 export interface Job extends Terms {
   jobs: number;
+  /** A teacher's exercises, which are checked even if nobody handed them in. */
+  own?: Submission['exercise'][];
   signal: AbortSignal;
   onGraded(): void;
 }
@@ -17,7 +19,7 @@ export async function gradeClass(submissions: Submission[], job: Job): Promise<R
   const results: Result[] = [];
   job.signal.addEventListener('abort', () => void job.backend.close().catch(() => {}));
   const rubrics = await prepareRubrics(
-    [...new Set(submissions.map(({ exercise }) => exercise))],
+    [...new Set([...(job.own ?? []), ...submissions.map(({ exercise }) => exercise)])],
     job,
   );
   const queue = submissions.entries();

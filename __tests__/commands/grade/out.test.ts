@@ -1,0 +1,153 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { buffer } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import { expect, test } from '@jest/globals';
+import yauzl from 'yauzl';
+import { downloadOf, sheetOf, zipOf } from '../../../scripts/downloads/pack.js';
+import { writeOutFolder } from '../../../src/commands/grade/out-folder.js';
+import { outFiles } from '../../../src/lib/grading/reports/out-files.js';
+import { scratchFolder } from '../../support/binary.js';
+import { bookOf } from '../../support/gradebook.js';
+import {
+  folderOf,
+  grade,
+  RIGHT_PRIME,
+  UNCLEAR_LETTERS,
+  withPython,
+  WRONG_PRIME,
+} from '../../support/grading.js';
+import { jsonLines } from '../../support/run.js';
+
+const scratch = scratchFolder();
+const PUPILS = [
+  {
+    first: 'Student',
+    last: 'One',
+    id: 11,
+    files: { 'prime.py': RIGHT_PRIME, 'letters.py': UNCLEAR_LETTERS },
+  },
+  { first: 'Student', last: 'Two', id: 12, late: true, files: { 'prime.py': WRONG_PRIME } },
+  { first: 'Student', last: 'Three', id: 13, files: { 'prime.docx': 'PK' } },
+];
+
+async function deskFor(site) {
+  const cwd = folderOf(scratch, {
+    'download.zip': await zipOf(downloadOf(site, PUPILS)),
+    'export.csv': sheetOf(site, PUPILS),
+    'unit.yaml':
+      'partial: 0.5\nparts: [exercises: { prime: { points: 4 }, letters: { points: 6 } }]',
+  });
+  const flags = '--assignment unit.yaml --gradebook export.csv --out results --json';
+  const column = site === 'moodle' ? [] : ['--column', 'Final'];
+  return {
+    cwd,
+    run: (...more) => grade(['download.zip', ...flags.split(' '), ...column, ...more], { cwd }),
+    sheet: () => readFileSync(join(cwd, 'results/gradebook.csv'), 'utf8'),
+    feedback: () => unzipped(join(cwd, 'results/feedback.zip')),
+  };
+}
+
+async function unzipped(file) {
+  const zip = await promisify(yauzl.fromBuffer)(readFileSync(file));
+  const entries = [];
+  await new Promise((done) => zip.on('entry', (entry) => entries.push(entry)).on('end', done));
+  const read = promisify(zip.openReadStream.bind(zip));
+  const texts = entries.map(async (one) => [one.fileName, String(await buffer(await read(one)))]);
+  return Object.fromEntries(await Promise.all(texts));
+}
+
+withPython('from a download to the sheet', () => {
+  test("Moodle: marks wait for their reviews, and the first release's verdicts still apply", async () => {
+    const { cwd, run, sheet, feedback } = await deskFor('moodle');
+    const blank = sheetOf('moodle', PUPILS);
+    expect(run().stderr).toMatch(/no mark in gradebook.csv yet.*"Student One", "Student Three"/);
+    expect(sheet()).toBe(blank.replace('Two",Submitted,', '$&20'));
+
+    const verdicts = [
+      'Student One_11_assignsubmission_file,FinalProject10,pass',
+      'Student Three,prime,pass,3,Hand in a .py file',
+    ];
+    writeFileSync(join(cwd, 'verdicts.csv'), verdicts.join('\n'));
+    expect(run('--verdicts', 'verdicts.csv').code).toBe(1);
+    expect(sheet().split('\n').slice(1, 4)).toEqual([
+      '"Participant 11","Student One",Submitted,100,100.00,Yes,-,',
+      '"Participant 12","Student Two",Submitted,20,100.00,Yes,-,',
+      '"Participant 13","Student Three",Submitted,30,100.00,Yes,-,prime: Hand in a .py file',
+    ]);
+    expect(await feedback()).toEqual({
+      'Student One_11_assignsubmission_file/feedback.html':
+        expect.stringContaining('10 of 10 points'),
+      'Student Two_12_assignsubmission_file/feedback.html':
+        expect.stringContaining('2 of 10 points'),
+      'Student Three_13_assignsubmission_file/feedback.html': expect.stringContaining('a .py file'),
+    });
+  });
+
+  test('Canvas: each program goes back under its own name, with comments after it', async () => {
+    const { run, feedback } = await deskFor('canvas');
+    const { stdout, stderr } = run();
+    expect(jsonLines(stdout).at(-1)).toMatchObject({
+      name: expect.stringContaining('Two'),
+      id: '12',
+      late: true,
+      points: 2,
+    });
+    expect(stderr).toMatch(/send them their page: "[^"]*Three[^"]*"\n/);
+    const files = await feedback();
+    expect(Object.keys(files).sort()).toEqual(
+      Object.keys(downloadOf('canvas', PUPILS.slice(0, 2))).sort(),
+    );
+    const [program, comments] = files['twostudent_LATE_12_880003_prime.py'].split('\n\n');
+    expect(`${program}\n`).toBe(WRONG_PRIME);
+    expect(comments).toMatch(/^\n(# .*\n)+$/);
+    expect(comments).toMatch(/fail, 2 of 4.*likely cause/s);
+  });
+
+  test("a second run replaces the grader's files, and touches no others", () => {
+    const cwd = folderOf(scratch, {
+      'ann/prime.py': RIGHT_PRIME,
+      'results/index.html': 'old',
+      'results/gradebook.csv': 'old',
+      'results/feedback/mine.html': 'mine',
+    });
+    expect(grade(['ann', '--out', 'results'], { cwd }).stderr).toContain('marks of an earlier run');
+    const read = (name) => readFileSync(join(cwd, 'results', name), 'utf8').slice(0, 9);
+    expect(readdirSync(join(cwd, 'results')).sort()).toEqual([
+      'feedback',
+      'gradebook.csv',
+      'index.html',
+    ]);
+    expect(
+      ['index.html', 'feedback/ann.html', 'gradebook.csv', 'feedback/mine.html'].map(read),
+    ).toEqual(['<!doctype', '<!doctype', 'old', 'mine']);
+  });
+});
+
+test('a run that stops while it writes leaves the old files whole', () => {
+  const out = folderOf(scratch, { 'index.html': 'old' });
+  mkdirSync(join(out, '.pyfinal-unfinished/1'), { recursive: true });
+  const files = new Map([
+    ['index.html', 'new'],
+    ['feedback.zip', 'new'],
+  ]);
+  expect(() => writeOutFolder(out, files)).toThrow('--out: cannot write');
+  expect(readFileSync(join(out, 'index.html'), 'utf8')).toBe('old');
+  expect(existsSync(join(out, '.pyfinal-unfinished'))).toBe(false);
+});
+
+test('any student gets a page of their own, under a name that any system takes', async () => {
+  const keys = ['ann', 'Ann', 'a/b', 'a:b', '..', 'NUL', 'Zoë Roe', 'x'.repeat(300)];
+  const source = `x = ${'('.repeat(20_000)}1${')'.repeat(20_000)}`;
+  const people = Object.fromEntries(
+    keys.map((key) => [key, { pass: '6', ...(key === 'ann' && { source }) }]),
+  );
+  const files = await outFiles(bookOf(people), undefined, () => {});
+  const names = [...files.keys()].map((name) => name.replace(/-[\da-f]{8}\./, '-HASH.'));
+  expect(names).toEqual([
+    ...['ann', 'Ann', 'a-b', 'a-b', 'student', 'NUL'].map((name) => `feedback/${name}-HASH.html`),
+    'feedback/Zoë-Roe.html',
+    `feedback/${'x'.repeat(60)}.html`,
+    'index.html',
+  ]);
+});
