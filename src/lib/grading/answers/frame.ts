@@ -1,6 +1,8 @@
 /** The words that a program puts around every answer, as in "Your grade is ...". */
 import { ECHO, withoutEcho } from './echo.js';
-import type { Printed } from './reader.js';
+import { common, type Printed } from './reader.js';
+
+const [REACH, LEAD_LENGTH] = [80, 16];
 
 export interface Frame {
   before: string[];
@@ -21,8 +23,7 @@ function sharedStart([first, ...others]: string[][]): string[] {
 export function frameOf(answers: Printed[]): Frame {
   const all = answers.map((answer) => piecesOf(withoutEcho(answer)));
   const isAlike = new Set(all.map((pieces) => pieces.join(''))).size < 2;
-  const isDrawing = all.every((pieces) => !/[\p{L}\d]/u.test(pieces.join('')));
-  if (isAlike || isDrawing) return { before: [], after: [] };
+  if (isAlike) return { before: [], after: [] };
   const before = sharedStart(all);
   const after = sharedStart(all.map((pieces) => pieces.slice(before.length).reverse())).reverse();
   return { before, after };
@@ -36,4 +37,32 @@ export function between(printed: Printed, frame: Frame): string | undefined {
   if (!text.startsWith(before) || !text.endsWith(after)) return undefined;
   const filler = text.slice(before.length, Math.max(text.length - after.length, before.length));
   return filler.replaceAll(ECHO, () => printed.question[0]).trim();
+}
+
+/**
+ * Of the things in a text that match `form`, those that follow the same words as the right answer
+ * did in both easy cases.
+ */
+export function inUsualPlace(
+  form: RegExp,
+  text: string,
+  easy: { text: string; isKey: (found: string) => boolean }[],
+): string[] {
+  const placed = (within: string): { found: string; lead: string }[] =>
+    [...within.matchAll(form)].map(({ 0: found, index }) => {
+      const before =
+        within
+          .slice(Math.max(index - REACH, 0), index)
+          .split('\n')
+          .at(-1) ?? '';
+      return { found, lead: before.replace(/[-\d.]+|\ban? /g, '').slice(-LEAD_LENGTH) };
+    });
+  const leads = common(
+    easy.map((one) =>
+      placed(one.text).flatMap(({ found, lead }) => (one.isKey(found) ? lead : [])),
+    ),
+  );
+  return placed(text).flatMap(({ found, lead }) =>
+    leads.has(lead) && /\p{L}/u.test(lead) ? found : [],
+  );
 }

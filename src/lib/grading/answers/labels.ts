@@ -51,7 +51,7 @@ export function labelledNumbers<Name extends string>(
 
 /** In "the mean of the 5 numbers is 6", only what follows the verb. In "30 / 5 = 6", the result. */
 function valuesIn(phrase: string): string[] {
-  const plain = phrase.replace(/(?<![\d.])[\d.]+ ?[/+] ?[\d.]+[^=]{0,200}=/, '=');
+  const plain = phrase.replace(/(?<![\d.])[\d.]+ ?[/+x*×][ (]{0,3}[\d.]+[^=]{0,200}=/, '=');
   const verb = plain.search(SAYS.verb);
   const stated = verb === -1 ? [] : numbersIn(plain.slice(verb));
   return stated.length > 0 ? stated : numbersIn(plain);

@@ -7,6 +7,7 @@ import {
   tellingWords,
   wordsIn,
 } from '../talking/text.js';
+import { SAYS } from '../talking/phrases.js';
 import { ECHO, withoutEcho } from './echo.js';
 import { ABSENT, type Finding, RIGHT, SEVERAL, UNCHANGED, wrongClaim } from './finding.js';
 import { isSameNumber } from './precision.js';
@@ -20,14 +21,17 @@ const EMPTY = /\[\]|set\(\)|:$/;
 const SHORTEST_STRETCH = 3;
 
 export const list: Kind = (plan, models) => {
-  const chatter = common(models.map(({ text }) => wordsIn(text)));
+  // A word that comes as often in every output is chatter.
+  const outputs = models.map(({ text }) => wordsIn(text));
+  const varies = (word: string): boolean =>
+    new Set(outputs.map((words) => words.filter((one) => one === word).length)).size > 1;
   const hasNumbers = models.some(({ text }) =>
     listsIn(text, isNumber).some(({ length }) => length > 1),
   );
   // Among numbers, a word is an item only if it stands between them, as Fizz does.
   const wordsOf = ({ text }: Printed): string[] =>
-    hasNumbers ? wordsAmongNumbers(text) : tellingWords(text).filter((word) => !chatter.has(word));
-  const vocabulary = new Set(models.flatMap(wordsOf));
+    hasNumbers ? text.split(/[\n:]/).flatMap(wordsAmongNumbers) : tellingWords(text);
+  const vocabulary = new Set([...new Set(models.flatMap(wordsOf))].filter(varies));
 
   function listsOf(printed: Printed, text: string): string[][] {
     const typed = new Set(hasNumbers ? [] : wordsIn(printed.question.join(' ')));
@@ -59,7 +63,7 @@ export const list: Kind = (plan, models) => {
     const text = new RegExp(`${ECHO}[\\]}'".]{0,3}$`).test(rest) ? model.text : rest;
     const last = listsOf(model, text).reduce((a, b) => (b.length >= a.length ? b : a), []);
     const isEcho = model.question.includes(last.join()) && numbersIn(text).length === 1;
-    return isEcho && /\p{L}|\[\]/u.test(text) ? [] : last;
+    return isEcho && (EMPTY.test(text) || SAYS.nothing.test(text)) ? [] : last;
   }
 
   function read(sample: Sample): Finding {
@@ -71,9 +75,13 @@ export const list: Kind = (plan, models) => {
     const lists = listsOf(sample, rest).filter((items) => !isEcho(items) || isSame(items, key));
     const mayBeEcho = key.length === typed.length && key.every((item) => typed.includes(item));
     const readings = [...(mayBeEcho ? listsOf(sample, sample.text) : lists), lastNumbersIn(rest)];
-    const overshoot = lists.findLast((items) => plan.order === 'fixed' && overshoots(items, key));
-    if (overshoot !== undefined) return wrongClaim(overshoot.join());
-    if (key.length > 0 && readings.some((items) => isSame(items, key))) return RIGHT;
+    const isGiven = key.length > 0 && readings.some((items) => isSame(items, key));
+    const overshoot = lists.findLast(
+      (items) =>
+        plan.order === 'fixed' && overshoots(items, key) && !isSame(items, [...typed, ...key]),
+    );
+    if (overshoot !== undefined) return { ...wrongClaim(overshoot.join()), isFaint: isGiven };
+    if (isGiven) return RIGHT;
     if (overshoots(lastNumbersIn(rest), key)) return SEVERAL;
     // "0 found" is an empty list too.
     if (lists.every((items) => items.join() === '0') && key.length === 0) return RIGHT;
@@ -116,9 +124,10 @@ function likeliestClaim(lists: string[][], key: string[], typed: string[]): Find
   return { ...wrongClaim(claim.join()), isFaint: !isLike && !isOfInput };
 }
 
-/** As Fizz and Buzz are, in a text that is mostly numbers. */
-function wordsAmongNumbers(text: string): string[] {
-  const items = itemsIn(text);
-  const isMostlyNumbers = 2 * items.filter(isNumber).length >= items.length;
-  return isNumber(items[0] ?? '') && isMostlyNumbers ? tellingWords(text) : [];
+/** As Fizz and Buzz are: alone on a line, or in one that is mostly numbers. */
+function wordsAmongNumbers(line: string): string[] {
+  const items = itemsIn(line);
+  return items.length === 1 || 2 * items.filter((item) => /\d/.test(item)).length >= items.length
+    ? tellingWords(line)
+    : [];
 }

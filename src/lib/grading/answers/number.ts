@@ -18,8 +18,9 @@ import {
   UNCHANGED,
   wrongClaim,
 } from './finding.js';
+import { inUsualPlace } from './frame.js';
 import { isSameNumber, nearMiss } from './precision.js';
-import { anyOf, common, type Kind, namesOf, type Printed } from './reader.js';
+import { anyOf, common, type Kind, namesOf, type Printed, type Sample } from './reader.js';
 
 const NUMBER = String.raw`(?<![\w.])(-?\d+(?:\.\d+)?(?:e[+-]?\d+)?)(?!\.?\d)`;
 const OPERAND = String.raw`[\d.${ECHO}]+`;
@@ -56,9 +57,20 @@ export const number: Kind = (plan, models) => {
 
   const keys = models.flatMap((model) => keyOf(model) ?? []);
 
+  const keyIn = (sample: Sample): string => keyOf({ ...sample, text: sample.model }) ?? '';
+
   /** Where the answer is one of the inputs, only its place tells it from an echo. */
-  function readByPlace(text: string, key: string): Finding {
-    const claims = [statedIn(text), claimsIn(text, () => true)];
+  function readByPlace(text: string, key: string, easy: Sample[]): Finding {
+    const known = easy.map((one) => ({
+      text: tidy(one.text),
+      isKey: (claim: string) => isSameNumber(claim, keyIn(one)),
+    }));
+    const stated = statedIn(text);
+    const placed = inUsualPlace(new RegExp(NUMBER, 'g'), text, known);
+    const [usual, ...others] = new Set(placed.filter((claim) => stated.includes(claim)));
+    if (usual !== undefined && others.length === 0)
+      return isSameNumber(usual, key) ? RIGHT : wrongClaim(usual);
+    const claims = [stated, claimsIn(text, () => true)];
     if (claims.some((some) => isSameNumber(some.at(-1) ?? '', key) && some.length > 0))
       return RIGHT;
     if (claims[0].some((claim) => isSameNumber(claim, key))) return SEVERAL;
@@ -69,7 +81,7 @@ export const number: Kind = (plan, models) => {
     keyOf,
 
     read(sample, easy) {
-      const key = keyOf({ ...sample, text: sample.model }) ?? '';
+      const key = keyIn(sample);
       const isRight = (claim: string): boolean => isSameNumber(claim, key, keys);
       const typed = sample.question.flatMap(itemsIn).filter(isNumber);
       const rest = restOf(sample);
@@ -77,8 +89,10 @@ export const number: Kind = (plan, models) => {
       const counts = (claim: string): boolean => isRight(claim) || !constants.has(claim);
       const printed = numbersIn(rest);
       const all = printed.some(counts) ? printed.filter(counts) : printed;
-      if (typed.some(isRight) && !all.some(isRight)) return readByPlace(tidy(sample.text), key);
-      if (all.length === 0) return isOnlyEcho(rest, about) ? UNCHANGED : ABSENT;
+      if (typed.some(isRight) && !all.some(isRight))
+        return readByPlace(tidy(sample.text), key, easy);
+      if (all.length === 0 && key === '0' && SAYS.zero.test(rest)) return RIGHT;
+      if (all.length === 0) return isOnlyEcho(rest, /^/) ? UNCHANGED : ABSENT;
 
       const near = claimsIn(rest, counts);
       const claims = near.length > 0 ? near : all;

@@ -11,8 +11,12 @@ export function listsIn(text: string, isItem: (piece: string) => boolean): strin
   const lines = text.toLowerCase().replace(ITEM_NUMBER, '').split('\n');
   const stretches = (part: string): string[][] => stretchesIn(part, isItem);
   const along = lines.flatMap(stretches);
-  const bare = lines.map((line) => (isWorded(line, isItem) ? `:${line}:` : line)).join('\n');
-  const across = [...stretches(lines.join('\n')), ...stretches(bare)];
+  // A list goes on from line to line. One with words ends it, and may start the next after a colon.
+  const bare = lines.map((line) => (isWorded(line, isItem) ? `:${line}:` : line));
+  const headed = lines.map((line, index) =>
+    isWorded(line.slice(line.lastIndexOf(':') + 1), isItem) ? bare[index] : line,
+  );
+  const across = [bare, headed].flatMap((some) => stretches(some.join('\n')));
   // An item on a line of its own is part of a column, and no list.
   const alone = new Set(across.filter(({ length }) => length === 1).flat());
   const rows = along.filter(([first, second]) => second !== undefined || alone.has(first));

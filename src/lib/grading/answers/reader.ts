@@ -16,7 +16,7 @@ export interface Sample extends Printed {
 
 export interface Reader {
   /** `easy` holds the same program's answers to the first two cases, which show its wording. */
-  read(sample: Sample, easy: Sample[]): Finding;
+  read: (sample: Sample, easy: Sample[]) => Finding;
   /** The answer in what the solution printed, if there is one. */
   keyOf: (model: Printed) => string | undefined;
   /** For a case that has no answer: whether one is given all the same. */
@@ -51,4 +51,10 @@ export function common<T>(lists: T[][]): Set<T> {
   return new Set(
     others.length === 0 ? [] : first.filter((item) => sets.every((set) => set.has(item))),
   );
+}
+
+/** The source of a pattern for these words, where they are no part of a longer one. */
+export function wholePhrase(words: string): string {
+  const body = escaped(words).replace(/\s+/g, String.raw`\s{1,9}`);
+  return String.raw`(?<![\p{L}\d]|\p{L}['’])${body}(?![\p{L}\d])`;
 }

@@ -23,7 +23,10 @@ export const yesNo: Kind = (plan, models) => {
   const subject = new RegExp(`(${anyOf(terms.about)})|${anyOf(terms.opposite)}`, 'giu');
 
   function claimsIn(printed: Printed): Set<boolean> {
-    const text = withoutEcho(printed).replace(/\?\s{0,9}(?=(yes|no|true|false)\b)/gi, ': ');
+    const text = withoutEcho(printed).replace(
+      /\?\s{0,9}(?=(yes|yep|no|nope|true|false)\b)/gi,
+      ': ',
+    );
     const claims = text.split(SAYS.endOfClause).flatMap((clause) => claimsOf(clause, subject));
     return new Set(claims.length > 0 || !terms.hasSides ? claims : bareClaimsIn(text));
   }
@@ -49,7 +52,14 @@ export const yesNo: Kind = (plan, models) => {
         return doubt('tells the cases apart, in words that the grader misreads');
       }
       // One answer that is read rightly tells what the other easy case's words must mean.
-      const isAnchored = areWordedApart && easy.some((one) => sideOf(one) === keyIn(one));
+      // So does a "not" in the answer that is no, in whatever words.
+      const isDenied =
+        terms.hasSides &&
+        easy.every(
+          (one) => sideOf(one) === undefined && SAYS.negative.test(one.text) !== keyIn(one),
+        );
+      const isAnchored =
+        areWordedApart && (isDenied || easy.some((one) => sideOf(one) === keyIn(one)));
       const twin = easy.find((one) => wordingOf(one) === wordingOf(sample) && isStatement(one));
       const side = sideOf(sample) ?? (isAnchored && twin ? keyIn(twin) : undefined);
       if (side === undefined) return ABSENT;

@@ -1,10 +1,11 @@
 /** One way of typing, tried on the two easy cases. */
 import { withoutEcho } from '../answers/echo.js';
-import { ABSENT, doubt, type Finding, wrong } from '../answers/finding.js';
+import { ABSENT, doubt, type Finding, UNCHANGED, wrong } from '../answers/finding.js';
 import { common } from '../answers/reader.js';
+import type { Run } from '../backends/run.js';
 import { menuOf } from '../talking/menus.js';
 import { SAYS } from '../talking/phrases.js';
-import { soundsLikeRefusal } from '../talking/text.js';
+import { itemsIn, soundsLikeRefusal } from '../talking/text.js';
 import { overLimit } from './endings.js';
 import { ask, type Asked, type Manner, mishapOf, readRun, textOf, tookAll } from './manner.js';
 import type { Try, Typing } from './manner.js';
@@ -35,8 +36,7 @@ export async function attempt(
     const model = await quiz.answer(question);
     const run = await ask(quiz, session, typing, question, { expected: model, isGuess });
     asked.push({ question, model, run });
-    const isMisfit = run.ending.kind === 'crash' && run.ending.error === 'ValueError';
-    if (isMisfit || overLimit(run, 0)) break;
+    if (errorOf(run) === 'ValueError' || overLimit(run, 0)) break;
   }
   const reading = (boilerplate: Set<string>, withPrompts = false): Attempt => {
     const cut = { boilerplate, withPrompts };
@@ -56,18 +56,27 @@ export async function attempt(
   return best([plain, whole, reading(new Set(), true)]);
 }
 
+function errorOf({ ending }: Run): string | undefined {
+  return ending.kind === 'crash' ? ending.error : undefined;
+}
+
 /** What the readings come to, given how their runs ended and whether both printed the same. */
 function weighUp(quiz: Quiz, session: Session, manner: Manner, asked: Asked[]): Attempt {
   const read = asked.map((one) => readRun(quiz, session, manner, one));
   const isProven = read.some(isRight);
   const isConstant = read.length > 1 && new Set(read.map(withoutEcho)).size === 1;
-  const mishaps = read.map(({ run }) => mishapOf(session, manner, run, isProven));
+  // One plain value cannot be typed in a way that makes a right program divide by zero.
+  const isPlain = itemsIn(quiz.easy[0].join(' ')).length === 1;
+  const mishaps = read.map(({ run }) =>
+    mishapOf(session, manner, run, isProven || (isPlain && errorOf(run) === 'ZeroDivisionError')),
+  );
   const tries = read.map((one, index) => {
     // Until one answer is right, digits in a complaint or a further question are not an answer.
     const isQuestion = manner.withPrompts || (isConstant && one.run.ending.kind === 'starved');
     const isFaint = one.finding.kind === 'wrong' && one.finding.isFaint;
+    const isMidway = one.finding === UNCHANGED && one.run.turns.some(({ line }) => line === null);
     const isNoAnswer =
-      isQuestion || isFaint || soundsLikeRefusal(one.text) || overLimit(one.run, 0);
+      isQuestion || isFaint || isMidway || soundsLikeRefusal(one.text) || overLimit(one.run, 0);
     const finding = !isProven && isNoAnswer ? ABSENT : explained(one, isConstant && !isProven);
     return { ...one, finding: mishaps[index] ?? finding };
   });
@@ -89,9 +98,7 @@ function explained({ finding, run, text }: Try, isConstant: boolean): Finding {
   if (finding.claim === '' && run.turns.some((turn) => menuOf(turn).length > 0)) {
     return doubt(`${finding.problem}, as far as its menu could be followed`);
   }
-  return isConstant && finding.claim !== 'its input'
-    ? wrong(SAME_ALWAYS, finding.problem)
-    : finding;
+  return isConstant && finding !== UNCHANGED ? wrong(SAME_ALWAYS, finding.problem) : finding;
 }
 
 /** For an output with no answer in it, and one of Python's stand-ins for a value. */
@@ -134,5 +141,5 @@ function weight({ finding, run }: Try): number {
   if (finding.kind === 'absent') return 1;
   if (finding.kind !== 'wrong') return 6;
   if (finding.problem.startsWith('crashes')) return 2;
-  return finding.claim === '' || finding.claim === 'its input' ? 4 : 5;
+  return finding.claim === '' || finding === UNCHANGED ? 4 : 5;
 }

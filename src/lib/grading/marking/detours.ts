@@ -3,7 +3,9 @@
  * one that leads on to an answer is kept.
  */
 import type { Turn } from '../backends/run.js';
+import { spellingIn } from '../talking/facts.js';
 import { isExit, menuOf } from '../talking/menus.js';
+import { ASKS, NO, YES } from '../talking/phrases.js';
 import { questionOf } from '../talking/prompts.js';
 import { wordsIn } from '../talking/text.js';
 import { type Attempt, attempt, best, isAllRight } from './attempt.js';
@@ -15,7 +17,7 @@ import type { Session } from './session.js';
 const MOST_ATTEMPTS = 60;
 const MOST_DETOURS = 3;
 const MOST_REPLIES = 5;
-/** A number of places, a menu's first entries, and a word. */
+/** For a number of places, an unread menu, or a question in another language. */
 const USUAL_REPLIES = ['2', '1', 'y', 'n'];
 
 export async function findDetour(
@@ -46,13 +48,11 @@ export async function findDetour(
     if (tried.isUnderstood) answered.push(tried);
     // A reply that opens a new question is worth the other shapes, and further detours.
     const path = [...(manner.detours?.keys() ?? []), ...questionsIn(tried).keys()].join('\n');
-    if (tried.isUnderstood || seen.has(path) || !ledOn(tried)) continue;
+    if (seen.has(path) || !ledOn(tried)) continue;
     seen.add(path);
     const others = shapes.filter((shape) => shape !== manner.shape);
-    queue.push(
-      ...others.map((shape) => ({ shape, detours: manner.detours })),
-      ...onwardFrom([tried], session),
-    );
+    queue.unshift(...others.map((shape) => ({ shape, detours: manner.detours })));
+    queue.push(...onwardFrom([tried], session));
   }
   // A wrong answer may come of our own wrong turn, unless it is known for a mistake.
   const trusted = answered.filter(
@@ -68,8 +68,11 @@ function questionsIn({ tries }: Attempt): Map<string, Turn> {
 }
 
 function ledOn({ manner, tries }: Attempt): boolean {
-  const last = tries[0].run.turns.at(-1);
-  return last !== undefined && !manner.detours?.has(gist(questionOf(last)));
+  const { turns, ending } = tries[0].run;
+  return (
+    ending.kind === 'done' ||
+    turns.slice(-1).some((last) => !manner.detours?.has(gist(questionOf(last))))
+  );
 }
 
 /** The typings that differ from these attempts by one more detour. */
@@ -100,9 +103,11 @@ function repliesTo(turn: Turn, { facts }: Session): string[] {
   const words = wordsIn(`${turn.said.slice(-500)} ${turn.prompt.slice(-500)}`);
   const tested = facts.compared.filter((text) => /^[\p{L}\d][\p{L}\d ]{0,19}$/u.test(text));
   const named = tested.filter((text) => words.includes(text.toLowerCase()));
+  const isClosed = ASKS.yesOrNo.test(questionOf(turn));
+  const offered = isClosed
+    ? [YES, NO].flatMap((words) => spellingIn(facts, words) ?? words[0])
+    : menu.map(({ key }) => key);
   const replies =
-    menu.length > 1
-      ? menu.map(({ key }) => key)
-      : [...named, USUAL_REPLIES[0], ...tested, ...USUAL_REPLIES];
+    offered.length > 1 ? offered : [...named, USUAL_REPLIES[0], ...tested, ...USUAL_REPLIES];
   return [...new Set(replies)].filter((reply) => reply !== turn.line).slice(0, MOST_REPLIES);
 }

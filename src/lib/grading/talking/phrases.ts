@@ -65,6 +65,8 @@ export const SAYS = {
   result: /answer|result|total/i,
   /** A number that is about the answer, or about the run. */
   aside: /(?<![\d.e-])[\d.e-]+ (digits?|(trailing )?zeroe?s|(milli)?seconds?|secs?|ms|steps?)\b/gi,
+  zero: /\b(no|zero|not? any)\b|n't \w{1,9} any/i,
+  negative: /\b(not|no|non|nicht|keine?|geen|niet|pas|não|nie)\b|n['’]t\b/i,
   nothing: /\bno\b|none/i,
   endOfClause: /\n|(?<=[.!?,;]) |\.{3}|\b(?:because|since|but|so|and|therefore|hence)\b/i,
   /** A clause that speaks of the subject, and claims nothing about this case. */
@@ -77,7 +79,7 @@ export const SAYS = {
   denial:
     /(\bnot|n['’]t|\b(isnt|aint|neither|nor|never|non|nicht|keine?|geen|niet|pas|não|no es))\W{0,3}(\p{L}{1,12}\W{1,3}){0,3}$|\bno\W$/iu,
   /** Follows the subject. "Prime: no" is a denial, and "a prime no" is none. */
-  laterDenial: /^[\w ]{0,12}[^\w\s,.!] {0,9}\W{0,3}(false|no)\b|^( \w{1,12})? false\b/i,
+  laterDenial: /^[\w ]{0,12}[^\w\s,.!] {0,9}\W{0,3}(false|no|nope)\b|^( \w{1,12})? false\b/i,
   bareYesOrNo:
     /(?:^|[:=>\uFFFC,] {0,9}(?:is )?)(?:(yes|true|yep)|no|false|nope|not(?=\W{0,3}$))\b(?! (?:div|fact|other|number))/gim,
 };

@@ -1,0 +1,2 @@
+import math
+print(math.gcd(int(input()), int(input())))

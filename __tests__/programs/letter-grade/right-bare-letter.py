@@ -1,0 +1,2 @@
+s = int(input())
+print("FFFFFFDCBAA"[s // 10])

@@ -1,0 +1,6 @@
+print("=" * 30)
+print("  TEMP CONVERTER 3000")
+print("=" * 30)
+print("Formula: F = C x 9/5 + 32")
+c = float(input("C = "))
+print("F =", c, "x 9/5 + 32 =", round(c * 9 / 5 + 32, 2))

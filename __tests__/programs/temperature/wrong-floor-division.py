@@ -1,0 +1,2 @@
+c = float(input("temp in c: "))
+print("temp in f:", c * 9 // 5 + 32)

@@ -1,0 +1,2 @@
+c = int(input("Enter Celsius: "))
+print("Fahrenheit:", c * 9 / 5 + 32)

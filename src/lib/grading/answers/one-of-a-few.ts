@@ -1,0 +1,66 @@
+/** A text that is one of a few, such as a letter grade. */
+import { SAYS } from '../talking/phrases.js';
+import { soundsLikeRefusal } from '../talking/text.js';
+import { ECHO, hasRival, withoutEcho } from './echo.js';
+import { ABSENT, DISAGREES, RIGHT, SEVERAL, wrongClaim } from './finding.js';
+import { inUsualPlace } from './frame.js';
+import { common, type Printed, type Reader, wholePhrase } from './reader.js';
+
+export function oneOfAFew(
+  keyOf: (model: Printed) => string,
+  keys: string[],
+): Omit<Reader, 'keyOf'> {
+  // Longer ones first, so that "very cold" is not also "cold".
+  const known = [...new Set(keys)].sort((a, b) => b.length - a.length);
+  const anyKnown = new RegExp(known.map(formOf).join('|'), 'gmu');
+  const named = (found: string): string =>
+    known.find((key) => key.toLowerCase() === found.toLowerCase()) ?? found;
+  const knownIn = (text: string): string[] => [...new Set(text.match(anyKnown)?.map(named))];
+
+  return {
+    read(sample, easy) {
+      const key = keyOf({ ...sample, text: sample.model });
+      const rest = withoutEcho({
+        ...sample,
+        question: sample.question.filter((line) => line !== key),
+      });
+      const constants = common(easy.map((one) => knownIn(withoutEcho(one))));
+      const given = knownIn(rest);
+      const varying = given.filter((answer) => !constants.has(answer));
+      const places = easy.map((one) => ({
+        text: withoutEcho(one),
+        isKey: (found: string) => named(found) === keyOf({ ...one, text: one.model }),
+      }));
+      // Beside a table of all the answers, the one that is meant stands where it did before.
+      const usual =
+        given.length > 1 ? [...new Set(inUsualPlace(anyKnown, rest, places).map(named))] : [];
+      const claims = usual.length === 1 ? usual : varying.length > 0 ? varying : given;
+      if (claims.length === 0) return ABSENT;
+      if (!claims.includes(key)) return wrongClaim(claims.join());
+      if (claims.length === 1) return RIGHT;
+      const lines = rest.split('\n');
+      const isBare = !/\p{L}/u.test(rest.replace(anyKnown, ECHO));
+      const line = lines.find((one) => one.includes(key)) ?? '';
+      return isBare || hasRival(lines, line, key, /\p{L}/u) ? DISAGREES : SEVERAL;
+    },
+
+    givesAnswer: (printed) =>
+      withoutEcho(printed)
+        .split('\n')
+        .some(
+          (line) => !soundsLikeRefusal(line) && !SAYS.limit.test(line) && knownIn(line).length > 0,
+        ),
+  };
+}
+
+/** In any case, but a grade of A is no article, and has no + or - after it. */
+function formOf(key: string): string {
+  if (key.length > 1)
+    return `(?<!not )(?:${[key, key.toLowerCase(), key.toUpperCase(), capitalised(key), key.replace(/\S+/g, capitalised)].map(wholePhrase).join('|')})`;
+  const isArticle = String.raw`(?<=(?:^|[.!] )A) \p{Ll}{3}`;
+  return String.raw`(?<!°|not )(?:${wholePhrase(key)}(?!\+|-(?!\S)|${isArticle})|${wholePhrase(key.toLowerCase())}(?=[.!]?$))`;
+}
+
+function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1).toLowerCase();
+}
