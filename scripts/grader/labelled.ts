@@ -3,7 +3,7 @@
  * or as a folder of that name with `EXERCISE.py` and its modules in it.
  */
 import { spawnSync } from 'node:child_process';
-import { cpSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { BINARY, plainEnvironment } from '../drive/binary.js';
@@ -26,12 +26,13 @@ export function programsIn(folder: string): string[] {
   return readdirSync(folder).filter((name) => name.split('-')[0] in VERDICT_FOR);
 }
 
-/** `folder` holds one exercise's programs, and has its name. */
+/** `folder` holds one exercise's programs, and has its name: a built-in's, or an example's. */
 export function gradeLabelled(
   folder: string,
   flags: string[],
   names = programsIn(folder),
 ): Graded[] {
+  const own = join(BINARY, '../../examples/exercises', basename(folder));
   const room = mkdtempSync(join(tmpdir(), 'labelled-'));
   try {
     for (const [index, name] of names.entries()) {
@@ -40,7 +41,7 @@ export function gradeLabelled(
     }
     const { stdout, stderr } = spawnSync(
       process.execPath,
-      [BINARY, 'grade', room, '--json', ...flags],
+      [BINARY, 'grade', room, '--json', ...(existsSync(own) ? ['--exercise', own] : []), ...flags],
       {
         env: plainEnvironment(),
         encoding: 'utf8',

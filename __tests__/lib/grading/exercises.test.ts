@@ -1,21 +1,26 @@
 /** The ways of reading an answer, on a stand-in that prints a right or a wrong one in some wording. */
 import { expect, test } from '@jest/globals';
-import { findExercise } from '../../../src/lib/grading/exercises/index.js';
-import { markProgram } from '../../../src/lib/grading/marking/mark-program.js';
 import { emptyRun } from '../../../src/lib/grading/backends/run.js';
+import { builtInExercises } from '../../../src/lib/grading/course/built-in.js';
+import { findExercise } from '../../../src/lib/grading/course/names.js';
+import { markProgram } from '../../../src/lib/grading/marking/mark-program.js';
+import { rubricOf } from '../../../src/lib/grading/rubrics.js';
 
-async function verdictOf(exercise, print, source = '') {
+async function verdictOf(exercise, print, draws = []) {
   const runner = {
     converses: true,
-    async run(speaker) {
+    close() {},
+    async run(speaker, { source }) {
+      if (source) return emptyRun();
       const ask = { said: '', prompt: 'Input: ' };
       const reply = speaker(ask);
-      return { ...emptyRun(), turns: [{ ...ask, ...reply }], closing: print(reply.line) };
+      return { ...emptyRun(), turns: [{ ...ask, ...reply }], closing: print(reply.line), draws };
     },
   };
-  const program = [{ name: 'program.py', bytes: Buffer.from(source) }];
-  const terms = { seed: 0, strict: false, timeoutSeconds: 5 };
-  return (await markProgram(program, runner, findExercise(exercise).rubric, terms)).verdict;
+  const program = [{ name: 'program.py', bytes: Buffer.alloc(0) }];
+  const terms = { backend: { open: () => runner }, seed: 0, strict: false, timeoutSeconds: 5 };
+  const rubric = rubricOf(findExercise(exercise, builtInExercises()));
+  return (await markProgram(program, rubric, terms)).verdict;
 }
 
 const isPrime = (n) => n > 1 && [...Array(n).keys()].slice(2).every((d) => n % d);
@@ -38,7 +43,12 @@ test.each([
   ['prime', 'review', prime('# is prime', '# is far from prime')],
   ['prime', 'fail', prime('not prime', 'prime')],
   ['prime', 'fail', prime('prime', 'prime')],
-  ['prime', 'review', prime('# es primo', '# es compuesto')],
+  ['prime', 'pass', prime('# es primo', '# es compuesto')],
+  ['prime', 'pass', prime('# jest pierwsza', '# nie jest pierwsza')],
+  ['prime', 'pass', prime('# è primo', '# non è primo')],
+  ['prime', 'review', prime('# on alkuluku', '# on jaollinen')],
+  ['prime', 'fail', prime('', '')],
+  ['factorial', 'fail', () => 'None'],
   ['factorial', 'pass', valid((n) => `Factorial of the number: ${factorial(n)}`)],
   ['factorial', 'pass', valid((n) => `${n}! =\n${factorial(n)}\nBye for 2020`)],
   ['factorial', 'fail', valid((n) => `${n}! = ${Number(factorial(n))}`)],
@@ -47,13 +57,18 @@ test.each([
   ['feet-to-yards', 'pass', (n) => `Inches: ${n * 12} Yards: ${n / 3} Miles: ${n / 5280}`],
   ['feet-to-yards', 'pass', (n) => `${n} ft in yards is ${(n / 3).toFixed(1)}`],
   ['feet-to-yards', 'pass', (n) => `Yards: ${Math.floor(n / 3)}, remaining feet: ${n % 3}`],
-  ['feet-to-yards', 'review', (n) => `${n * 0.333333} yards`],
+  ['feet-to-yards', 'pass', (n) => `${n * 0.333333} yards`],
+  ['feet-to-yards', 'review', (n) => `${(n * 0.3333).toFixed(2)} yards`],
+  ['feet-to-yards', 'pass', (n) => `${Math.floor(n / 3)} ${Math.floor(n % 3)}/3 yards`],
+  ['feet-to-yards', 'pass', (n) => `${Math.floor(n / 3)} yarde e ${n % 3} piedi`],
   ['feet-to-yards', 'fail', (n) => `${n} yards is ${n * 3} feet`],
   ['feet-to-yards', 'fail', (n) => `${Math.floor(n / 3)}.0 yards`],
   ['reverse', 'pass', (text) => [...text].reverse().join('\n')],
   ['reverse', 'review', (text) => [...text.toLowerCase()].reverse().join('')],
   ['reverse', 'fail', (text) => `Reversed: ${text}`],
   ['dedupe', 'pass', (line) => `{${unique(line).reverse().join(', ')}}`],
+  ['dedupe', 'pass', (line) => [...line.split(' '), ...unique(line)].join('\n')],
+  ['dedupe', 'fail', (line) => line],
   ['dedupe', 'fail', (line) => unique(line).slice(0, 3).join(' ')],
   ['dedupe', 'review', (line) => [...new Set(line)].join('')],
   ['letters', 'fail', (text) => `${text}\n${[...Array(100).keys()].join(' ')}`],
@@ -65,7 +80,7 @@ test.each([
 });
 
 test('a wrong answer from a program with random values of its own is for a person', async () => {
-  expect(await verdictOf('factorial', (n) => `${n * 11}`, 'import random')).toBe('review');
+  expect(await verdictOf('factorial', (n) => `${n * 11}`, [{ size: 6, value: 1 }])).toBe('review');
 });
 
 test.each([
@@ -78,4 +93,4 @@ test.each([
   ['8ball', '8ball'],
   ['FinalProject15', undefined],
   ['primes_helper', undefined],
-])('%s names %s', (text, name) => expect(findExercise(text)?.name).toBe(name));
+])('%s names %s', (text, name) => expect(findExercise(text, builtInExercises())?.name).toBe(name));

@@ -1,10 +1,11 @@
 import { expect, test } from '@jest/globals';
+import { roughFacts } from '../../../src/lib/grading/talking/facts.js';
 import { stopWordsIn } from '../../../src/lib/grading/talking/prompts.js';
 import { speakerFor } from '../../../src/lib/grading/talking/speaker.js';
 
 /** The replies to these prompts, when the case is "13". */
 function replies(prompts: string[], source = '') {
-  const speaker = speakerFor({ lines: ['13'], topic: /check/i }, source);
+  const speaker = speakerFor({ lines: ['13'], topic: /check/i }, roughFacts(source));
   return prompts.map((prompt) => speaker({ said: '', prompt }).line);
 }
 

@@ -101,6 +101,7 @@ export const labelled: Kind = (plan, models) => {
     // With nothing right, the program may not have read the case as we meant it.
     if (!findings.includes(RIGHT)) {
       const [first] = findings;
+      if (first === SEVERAL) return SEVERAL;
       return first.kind === 'wrong' && found[asked[0]]
         ? { ...first, isFaint: sample.question.some((line) => itemsIn(line).length > 1) }
         : ABSENT;

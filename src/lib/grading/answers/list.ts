@@ -120,7 +120,7 @@ function likeliestClaim(lists: string[][], key: string[], typed: string[]): Find
     share(items) - Math.abs(1 - items.length / Math.max(key.length, 1)) / 4;
   const claim = lists.reduce((a, b) => (likeness(a) > likeness(b) ? a : b));
   const isLike = claim.length > 1 && (share(claim) > 1 / 2 || claim.length === key.length);
-  const isOfInput = typed.length > 1 && share(claim) > 0;
+  const isOfInput = typed.length > 1 && share(claim) === 1;
   return { ...wrongClaim(claim.join()), isFaint: !isLike && !isOfInput };
 }
 

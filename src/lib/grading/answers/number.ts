@@ -70,11 +70,10 @@ export const number: Kind = (plan, models) => {
     const [usual, ...others] = new Set(placed.filter((claim) => stated.includes(claim)));
     if (usual !== undefined && others.length === 0)
       return isSameNumber(usual, key) ? RIGHT : wrongClaim(usual);
-    const claims = [stated, claimsIn(text, () => true)];
-    if (claims.some((some) => isSameNumber(some.at(-1) ?? '', key) && some.length > 0))
-      return RIGHT;
-    if (claims[0].some((claim) => isSameNumber(claim, key))) return SEVERAL;
-    return claims[0].length === 0 ? ABSENT : wrongClaim(claims[0][claims[0].length - 1]);
+    const isRight = (claim?: string): boolean => claim !== undefined && isSameNumber(claim, key);
+    if (!stated.some(isRight))
+      return stated.length === 0 ? ABSENT : wrongClaim(stated[stated.length - 1]);
+    return isRight(stated.at(-1)) || isRight(claimsIn(text, () => true).at(-1)) ? RIGHT : SEVERAL;
   }
 
   return {
@@ -139,10 +138,10 @@ function constantsIn(answers: Printed[]): Set<string> {
   return common(answers.map((answer) => numbersIn(restOf(answer))));
 }
 
-/** The 7 of "the larger is 7" and of "7 is larger than 3", or else the last number. */
+/** The 7 of "the larger is 7" and of "7 is larger than 3", or else every number. */
 function statedIn(text: string): string[] {
   const readings = [matches(text, AFTER_VERB), matches(text, BEFORE_VERB)];
-  return readings.find(({ length }) => length > 0) ?? numbersIn(text).slice(-1);
+  return readings.find(({ length }) => length > 0) ?? numbersIn(text);
 }
 
 /** Whether a later line is worded like this one, as when a running total goes one step too far. */

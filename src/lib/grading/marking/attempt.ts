@@ -98,7 +98,7 @@ function explained({ finding, run, text }: Try, isConstant: boolean): Finding {
   if (finding.claim === '' && run.turns.some((turn) => menuOf(turn).length > 0)) {
     return doubt(`${finding.problem}, as far as its menu could be followed`);
   }
-  return isConstant && finding !== UNCHANGED ? wrong(SAME_ALWAYS, finding.problem) : finding;
+  return isConstant && finding !== UNCHANGED ? { cause: SAME_ALWAYS, ...finding } : finding;
 }
 
 /** For an output with no answer in it, and one of Python's stand-ins for a value. */

@@ -57,7 +57,10 @@ export async function findDetour(
   // A wrong answer may come of our own wrong turn, unless it is known for a mistake.
   const trusted = answered.filter(
     ({ isProven, tries }) =>
-      isProven || tries.every(({ finding }) => 'cause' in finding && finding.cause),
+      isProven ||
+      tries.every(
+        ({ finding }) => finding.kind === 'wrong' && finding.cause && finding.claim === undefined,
+      ),
   );
   return trusted.length > 0 ? best(trusted) : undefined;
 }

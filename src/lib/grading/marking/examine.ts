@@ -129,5 +129,5 @@ async function explain(
   const others = [...marked.values()].filter((other) => other !== shown);
   const alike = others.filter(({ role }) => role === shown.role);
   const passed = others.filter(({ role, finding }) => role !== shown.role && finding === RIGHT);
-  evidence.cause ??= await hintFor(quiz, session, [shown, ...alike, ...passed]);
+  evidence.cause = (await hintFor(quiz, session, [shown, ...alike, ...passed])) ?? evidence.cause;
 }

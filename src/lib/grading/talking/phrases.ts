@@ -79,7 +79,8 @@ export const SAYS = {
   denial:
     /(\bnot|n['’]t|\b(isnt|aint|neither|nor|never|non|nicht|keine?|geen|niet|pas|não|no es))\W{0,3}(\p{L}{1,12}\W{1,3}){0,3}$|\bno\W$/iu,
   /** Follows the subject. "Prime: no" is a denial, and "a prime no" is none. */
-  laterDenial: /^[\w ]{0,12}[^\w\s,.!] {0,9}\W{0,3}(false|no|nope)\b|^( \w{1,12})? false\b/i,
+  laterDenial:
+    /^[\w ]{0,12}[^\w\s,.!] {0,9}\W{0,3}(false|nope|no(?! (?!it\b|th(is|at|e)\b)[a-z]))\b|^( \w{1,12})? false\b/i,
   bareYesOrNo:
     /(?:^|[:=>\uFFFC,] {0,9}(?:is )?)(?:(yes|true|yep)|no|false|nope|not(?=\W{0,3}$))\b(?! (?:div|fact|other|number))/gim,
 };

@@ -1,0 +1,87 @@
+/** No output may stall the grader: all that reads one takes time in proportion to its length. */
+import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { KIND_OF } from '../../../src/lib/grading/answers/kinds.js';
+import { emptyRun, OUTPUT_LIMIT } from '../../../src/lib/grading/backends/run.js';
+import { builtInExercises } from '../../../src/lib/grading/course/built-in.js';
+import { PLAN } from '../../../src/lib/grading/course/plan.js';
+import { CODES } from '../../../src/lib/grading/exercises/index.js';
+import { roughFacts } from '../../../src/lib/grading/talking/facts.js';
+import { stopWordsIn } from '../../../src/lib/grading/talking/prompts.js';
+import { answerLines, repliesTo } from '../../../src/lib/grading/talking/replies.js';
+import { speakerFor } from '../../../src/lib/grading/talking/speaker.js';
+import { holds, textOf } from '../../support/property.js';
+
+const PIECES = [
+  ...'9a .,-:(\'"\n?*!',
+  '1 ',
+  '\u001b[',
+  'é',
+  'to ',
+  'is ',
+  'not ',
+  'enter ',
+  'prime ',
+  'mean ',
+  'yards ',
+  'DL ',
+];
+const ALWAYS = ['9', 'a', '. ', '1 ', ':', '1\n', '-'];
+const SHARE = 16;
+
+const runOf = (text) => ({
+  ...emptyRun(),
+  turns: [{ said: '', prompt: '', line: '5', role: 'data' }],
+  closing: text,
+});
+const linesOf = (text) => answerLines(runOf(text), { longestLine: Infinity }).join('\n');
+
+const READERS = {
+  stopWordsIn,
+  roughFacts,
+  answerLines: linesOf,
+  repliesTo: (text) => repliesTo(runOf(text)),
+  speaker: (text) =>
+    speakerFor({ lines: [], topic: /a.*b/ }, roughFacts(''))({ said: text, prompt: '' }),
+};
+for (const { name, plan, settings } of builtInExercises().filter(({ plan }) => plan.answer)) {
+  const code = CODES.get(plan.code)(settings);
+  const models = plan.inputs.map((question) => ({ question, text: code.rule(question) }));
+  const reader = KIND_OF[plan.answer](plan, models);
+  READERS[name] = (text) => {
+    const sample = { question: plan.inputs[0], model: models[0].text, text };
+    const shared = (one) => reader.read(one, [sample]);
+    if (plan.refused.length > 0) (code.givesAnswer ?? reader.givesAnswer)(sample);
+    return code.read ? code.read(sample, shared, roughFacts('')) : shared(sample);
+  };
+}
+const grades = [...'AB'].map((text, index) => ({ question: [String(index)], text }));
+READERS.grade = (text) =>
+  KIND_OF.text(PLAN.parse({ title: 'Grade' }), grades).read(
+    { ...grades[0], model: 'A', text },
+    grades.map((one) => ({ ...one, model: one.text })),
+  );
+
+function cpuTimeOf(read, unit: string, length: number): number {
+  const text = `${unit.repeat(length / unit.length)}x`;
+  const start = process.cpuUsage();
+  read(text);
+  return process.cpuUsage(start).user;
+}
+
+// Sixteen times the text takes a quadratic reader 256 times as long. The floor is for the clock's ticks.
+test.each(Object.keys(READERS))(
+  '%s',
+  (name) => {
+    const isLinear = (unit: string) => {
+      const short = Math.max(cpuTimeOf(READERS[name], unit, OUTPUT_LIMIT / SHARE), 30_000);
+      expect([unit, cpuTimeOf(READERS[name], unit, OUTPUT_LIMIT) / short < 5 * SHARE]).toEqual([
+        unit,
+        true,
+      ]);
+    };
+    ALWAYS.forEach(isLinear);
+    holds(fc.property(textOf(PIECES, 3).filter(Boolean), isLinear), 4);
+  },
+  120_000,
+);

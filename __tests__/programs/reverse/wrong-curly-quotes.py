@@ -1,0 +1,2 @@
+text = input(“Enter a word: ”)
+print(text[::-1])
