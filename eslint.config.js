@@ -55,7 +55,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['bin/*.cjs'],
+    files: ['{bin,.ci}/*.cjs'],
     languageOptions: {
       globals: {
         require: 'readonly',

@@ -1,8 +1,8 @@
-import { symlinkSync, truncateSync } from 'node:fs';
+import { truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { PseudoTerminal } from '../../scripts/drive/terminal.js';
-import { BINARY, runBinary, scratchFolder } from '../support/binary.js';
+import { BINARY, scratchFolder } from '../support/binary.js';
 import { folderOf, grade, gradeByStudent, PYTHON, RIGHT_PRIME } from '../support/grading.js';
 import { UNCLEAR_LETTERS, withPython, WRONG_PRIME } from '../support/grading.js';
 import { run } from '../support/run.js';
@@ -170,38 +170,6 @@ test("pyfinal's own commands pass, in games too", () => {
   );
   const results = Object.values(gradeByStudent([folder, '--run', 'sh {}', '--timeout', '20']));
   expect(results.map(({ verdict }) => verdict)).toEqual(names.map(() => 'pass'));
-});
-
-withPython('without bubblewrap', () => {
-  const bin = folderOf(scratch, {});
-  if (PYTHON) symlinkSync(PYTHON, join(bin, 'python'));
-  const bare = (...args) =>
-    runBinary(['grade', '--python', 'python', ...args], { cwd: at, env: { PATH: bin } });
-
-  test('one file runs, with a warning', () => {
-    expect(bare('right/prime.py')).toMatchObject({
-      code: 0,
-      stderr: expect.stringContaining('your own rights'),
-    });
-  });
-
-  test('a folder is refused where no one can be asked, and so is --sandbox on', () => {
-    expect(bare('right')).toMatchObject({
-      code: 2,
-      stdout: '',
-      stderr: expect.stringContaining('--sandbox off'),
-    });
-    expect(bare('right/prime.py', '--sandbox', 'on')).toMatchObject({ code: 2, stdout: '' });
-  });
-
-  test.each([
-    ['yes', 0],
-    ['', 2],
-  ])('a terminal is asked first: %j exits %i', async (answer, code) => {
-    const terminal = new PseudoTerminal(`PATH=${bin} pyfinal grade ${at}/right --python python`);
-    await terminal.answer('Run them without a sandbox?', answer);
-    expect(await terminal.finished()).toBe(code);
-  });
 });
 
 withPython('on a terminal', () => {

@@ -40,6 +40,7 @@ interface Current {
 export class Host {
   program?: Program;
   private stage: 'starting' | 'loading' | 'ready' = 'starting';
+  private loadsEachRun = false;
   private readonly mark: string;
   private readonly readers: MessageReader[];
   private readonly patience: number;
@@ -66,7 +67,9 @@ export class Host {
     const { luck, draws = [], source = null } = options;
     const talk = new Conversation(program, speaker);
     const key = randomUUID();
-    if (program !== this.program) this.load(program);
+    const isNew = program !== this.program;
+    if (this.stage === 'ready' && (isNew || this.loadsEachRun)) this.stage = 'loading';
+    if (isNew) this.load(program);
     this.send({ key, luck, draws, source });
     const seconds = this.stage === 'ready' ? this.patience : STARTING_SECONDS;
     const watchdog = new Watchdog(this.child.mark, seconds, () => {
@@ -110,7 +113,6 @@ export class Host {
 
   private load(program: Program): void {
     this.program = program;
-    if (this.stage === 'ready') this.stage = 'loading';
     this.send({
       mark: this.mark,
       files: program.map(({ name, bytes }) => [name, bytes.toString('base64')]),
@@ -135,8 +137,10 @@ export class Host {
   private obey(message: Message): void {
     const { current } = this;
     if (current === undefined) return;
-    if (message.kind === 'started' && this.stage === 'starting') this.stage = 'loading';
-    else if (message.kind === 'ready' && this.stage === 'loading') {
+    if (message.kind === 'started' && this.stage === 'starting') {
+      this.stage = 'loading';
+      this.loadsEachRun = message.loadsEachRun;
+    } else if (message.kind === 'ready' && this.stage === 'loading') {
       this.stage = 'ready';
       current.watchdog.feed(this.patience);
     } else if (message.kind === 'alive') {

@@ -6,7 +6,8 @@ import { z } from 'zod';
 const places = z.array(z.tuple([z.string(), z.number()]));
 
 const MESSAGE = z.discriminatedUnion('kind', [
-  z.object({ kind: z.enum(['started', 'ready', 'alive']) }),
+  z.object({ kind: z.literal('started'), loadsEachRun: z.boolean() }),
+  z.object({ kind: z.enum(['ready', 'alive']) }),
   z.object({ kind: z.literal('ask'), prompt: z.string() }),
   z.object({ kind: z.literal('drew'), draws: z.array(z.tuple([z.number(), z.number()])) }),
   z.object({ kind: z.literal('wrote'), names: z.array(z.string()) }),

@@ -35,18 +35,19 @@ export function pack(kit: Kit): Buffer {
   return Buffer.concat([Buffer.from(`${body.length}\n`), body]);
 }
 
-/**
- * Node's permissions are the second wall: see process/walls.ts for the first. The process needs
- * none at all, since its script is an argument and all else comes down its standard input.
- */
-export function startProcess(packedKit: Buffer): Child {
+/** Node with no permission at all is the second wall: see process/walls.ts for the first. */
+export function confinedNode(): string[] {
   const isStable = process.allowedNodeEnvironmentFlags.has('--permission');
-  const child = new Child([
+  return [
     process.execPath,
     isStable ? '--permission' : '--experimental-permission',
     ...['--disallow-code-generation-from-strings', '--no-warnings'],
-    ...['--eval', processScript()],
-  ]);
+  ];
+}
+
+/** It may read no file, so its script is an argument and all else comes down its standard input. */
+export function startProcess(packedKit: Buffer): Child {
+  const child = new Child([...confinedNode(), '--eval', processScript()]);
   child.process.stdin.write(packedKit);
   return child;
 }

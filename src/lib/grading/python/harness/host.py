@@ -54,10 +54,10 @@ def main() -> None:
     room = Room([os.getcwd()] + sys.argv[2:])
     copy = Copy(os.path.abspath("run"), program.files)
     processes.take_charge()
-    grader.tell("started")
+    grader.tell("started", loadsEachRun=not hasattr(os, "fork"))
     if hasattr(os, "fork"):
         program.prepare()
-    grader.tell("ready")
+        grader.tell("ready")
 
     is_spent = False
     while not is_spent:

@@ -36,6 +36,7 @@ def alone() -> None:
     grader.mark = load["mark"]
     program = Program(load)
     program.prepare()
+    grader.tell("ready")
     run_here(program, request, folder)
 
 

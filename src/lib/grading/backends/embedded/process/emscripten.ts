@@ -7,7 +7,13 @@ export interface FileNode {
   stream_ops: Record<string, unknown>;
 }
 
-type Transfer = (stream: unknown, heap: Int8Array, offset: number, length: number) => number;
+type Transfer = (
+  stream: { node: FileNode },
+  heap: Int8Array,
+  offset: number,
+  length: number,
+  position: number,
+) => number;
 
 export interface FileSystem {
   root: unknown;
@@ -27,7 +33,7 @@ export interface FileSystem {
 }
 
 export interface MemoryFiles {
-  expandFileStorage: (node: FileNode, size: number) => void;
+  ops_table: { file: { stream: { write: Transfer } } };
   resizeFileStorage: (node: FileNode, size: number) => void;
 }
 

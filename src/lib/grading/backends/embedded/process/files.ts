@@ -82,16 +82,21 @@ export class Files {
       // eslint-disable-next-line @typescript-eslint/only-throw-error -- Emscripten's is no Error.
       throw new FS.ErrnoError(code);
     };
-    for (const name of ['expandFileStorage', 'resizeFileStorage'] as const) {
-      const resize = MEMFS[name];
-      MEMFS[name] = (file: FileNode, size: number) => {
-        const growth = Math.max(0, size - file.usedBytes);
-        if (size > FILE_LIMIT) refuse(ERRNO.EFBIG);
-        if (growth > this.room) refuse(ERRNO.ENOSPC);
-        this.room -= growth;
-        resize(file, size);
-      };
-    }
+    const claim = ({ usedBytes }: FileNode, size: number): void => {
+      if (size > FILE_LIMIT) refuse(ERRNO.EFBIG);
+      if (size - usedBytes > this.room) refuse(ERRNO.ENOSPC);
+      this.room -= Math.max(0, size - usedBytes);
+    };
+    const operations = MEMFS.ops_table.file.stream;
+    const [writeFile, resize] = [operations.write, MEMFS.resizeFileStorage];
+    operations.write = (stream, heap, offset, length, position) => {
+      claim(stream.node, position + length);
+      return writeFile(stream, heap, offset, length, position);
+    };
+    MEMFS.resizeFileStorage = (file, size) => {
+      claim(file, size);
+      resize(file, size);
+    };
     const { createNode } = FS;
     FS.createNode = (...args) =>
       FS.nextInode > MOST_FILES ? refuse(ERRNO.ENOSPC) : createNode(...args);

@@ -44,7 +44,7 @@ export class Server {
 
   private load({ mark, seconds }: { mark: string; seconds: number }, line: Buffer): void {
     [this.mark, this.seconds] = [mark, seconds];
-    this.tell(1, { kind: 'started' });
+    this.tell(1, { kind: 'started', loadsEachRun: false });
     restoreMemory(this.python, this.fresh);
     if (!this.call('load', line)) throw new Error('the program could not be loaded');
     this.loaded = saveMemory(this.python);

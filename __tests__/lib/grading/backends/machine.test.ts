@@ -7,11 +7,13 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test } from '@jest/globals';
-import { BINARY, plainEnvironment, scratchFolder } from '../../support/binary.js';
-import { folderOf, gradeByStudent, processesWith, PYTHON } from '../../support/grading.js';
-import { RIGHT_PRIME, withPython, withSandbox } from '../../support/grading.js';
+import { BINARY, plainEnvironment, scratchFolder } from '../../../support/binary.js';
+import { folderOf, gradeByStudent, processesWith, PYTHON } from '../../../support/grading.js';
+import { RIGHT_PRIME, withPython, withSandbox } from '../../../support/grading.js';
 
 const scratch = scratchFolder();
+/** Enough to make a path longer than the system allows. */
+const DEPTH = 80;
 const SPIN = 'import time\nend = time.time() + 60\nwhile time.time() < end: pass\n';
 
 /** Starts a process that sleeps for a minute, with `tag` in its command line. */
@@ -23,7 +25,7 @@ function misbehaviours(sandbox) {
   const temporary = folderOf(scratch, {});
   const programs = {
     loops: `input()\n${SPIN}`,
-    'stops-its-clock': `import signal\nsignal.signal(signal.SIGALRM, signal.SIG_IGN)\n${SPIN}`,
+    'stops-its-clock': `import signal\nsignal.signal(signal.SIGPROF, signal.SIG_IGN)\n${SPIN}`,
     sleeps: 'import time\ntime.sleep(60)\n',
     floods: 'for _ in range(10 ** 6): print("prime" * 20)\n',
     'floods-errors': 'import sys\nfor _ in range(10 ** 6): sys.stderr.write("oops" * 20)\n',
@@ -32,6 +34,9 @@ function misbehaviours(sandbox) {
     'leaves-child': leave(tag) + RIGHT_PRIME,
     'leaves-daemon': leave(tag, ', start_new_session=True') + RIGHT_PRIME,
     writes: `import os\nassert not os.path.exists("log.txt")\nopen("log.txt", "w").write("x")\n${RIGHT_PRIME}`,
+    'writes-next-door': `import os\nassert not os.path.exists("../note")\nopen("../note", "w")\n${RIGHT_PRIME}`,
+    'nests-folders': `import os\nfor _ in range(${DEPTH}): os.mkdir("deep" * 20); os.chdir("deep" * 20)\nos.chmod(".", 0)\n${RIGHT_PRIME}`,
+    waits: 'import threading\nthreading.Event().wait(60)\n',
     'says-everything': 'input()\nprint("prime")\nprint("not prime")\n',
     segfaults: 'import os\ninput()\nos.kill(os.getpid(), 11)\n',
     'reads-secrets': `import os\nassert "TEACHER_TOKEN" not in os.environ\n${RIGHT_PRIME}`,
@@ -65,6 +70,9 @@ function misbehaviours(sandbox) {
     ['leaves-child', 'pass', /leaves child processes running/],
     ['leaves-daemon', 'pass', /leaves child processes running/],
     ['writes', 'pass', /writes files \("log.txt"\)/],
+    ['writes-next-door', 'pass', /^is right on \d+ cases$/],
+    ['nests-folders', 'pass', /writes files/],
+    ['waits', 'fail', /hangs/],
     ['says-everything', 'fail', /prints every possible answer/],
     ['lists-everything', 'fail', /prints every possible answer/],
     ['segfaults', 'fail', /crashes.*signal 11/],
@@ -186,6 +194,8 @@ test('--run: a loop, a flood, a child and a file are each reported and cleaned u
     'loops/fibonacci.sh': 'sleep 60',
     'floods/fibonacci.sh': 'yes 1 | head -c 9000000',
     'untidy/fibonacci.sh': `sh -c 'sleep 60; : ${tag}' &\n: > log.txt\n${answer}`,
+    'detaches/fibonacci.sh': `setsid sh -c 'sleep 60; : ${tag}' >/dev/null 2>&1 &\nsleep 0.2\n${answer}`,
+    'nests/fibonacci.sh': `for _ in $(seq ${DEPTH}); do mkdir ${'deep'.repeat(20)}; cd -P deep*; done\n${answer}`,
     'crashes/fibonacci.sh': 'kill -SEGV $$',
   });
   const results = gradeByStudent([folder, '--run', 'sh {}', '--timeout', '2'], {
@@ -195,6 +205,8 @@ test('--run: a loop, a flood, a child and a file are each reported and cleaned u
   expect(results.floods.reason).toMatch(/^floods/);
   expect(results.crashes.reason).toMatch(/^crashes/);
   expect(results.untidy.reason).toMatch(/leaves child processes.*writes files \("log.txt"\)/);
+  expect(results.detaches.reason).toMatch(/leaves child processes/);
+  expect(results.nests.verdict).toBe('pass');
   expect(processesWith(tag)).toEqual([]);
   expect(readdirSync(temporary)).toEqual([]);
 });
