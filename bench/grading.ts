@@ -1,7 +1,8 @@
-/** Grading a class, against a serial shell loop that only runs Python on the same inputs. */
+/** Grading a class: against a shell loop that only runs Python, and on one Python against the other. */
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { peakWithChildren } from './grading/memory.js';
 import {
   isInstalled,
   type Job,
@@ -10,6 +11,7 @@ import {
   SCRATCH,
   type Suite,
   timeInTurn,
+  type Timing,
 } from './measure.js';
 
 const STUDENTS = 30;
@@ -63,48 +65,59 @@ function shellLoop(results: Graded[], python: string): Job {
   return { command: ['sh', '-c', script, python], input: list };
 }
 
-export const run: Suite = ({ full }) => {
-  if (!isInstalled('python3')) return console.log('Skipped: python3 is missing.');
-  const python = realPython();
-  const folder = makeClass(STUDENTS);
-  const modes = isInstalled('bwrap') ? ['off', 'on'] : ['off'];
-  const rounds = full ? 3 : 1;
-  const ours = timeInTurn(
-    modes.map((mode) => grading(folder, python, mode)),
-    rounds,
-  );
-  const results = resultsOf(ours[0].output);
-  const verdicts = ours.map(({ output }) =>
-    resultsOf(output)
-      .map(({ verdict }) => verdict)
-      .join(),
-  );
-  if (new Set(verdicts).size > 1) throw new Error('the sandbox changed a verdict');
-
-  const runs = results.reduce((sum, { cases }) => sum + cases.length, 0);
-  console.log(`${STUDENTS} students, ${results.length} programs, ${runs} cases, with ${python}`);
-  const [loop] = timeInTurn([shellLoop(results, python)], 1);
-  const row = (seconds: number, peer: number, target = '-'): object => ({
-    seconds: seconds.toFixed(1),
-    'peer seconds': peer.toFixed(1),
+function row({ seconds }: Timing, peer: number, target = '-'): object {
+  return {
+    seconds: seconds.toFixed(2),
+    'peer seconds': peer.toFixed(2),
     ratio: (seconds / peer).toFixed(2),
     'at most': target,
-  });
-  const table: Record<string, object> = {
-    'sandbox off / shell loop': row(ours[0].seconds, loop.seconds, '0.75'),
   };
-  if (ours.length > 1) table['sandbox on / shell loop'] = row(ours[1].seconds, loop.seconds);
-  else console.log('The sandbox is skipped: bubblewrap is missing.');
+}
+
+function checkAgreement(timings: Timing[]): void {
+  const verdicts = timings.map(({ output }) => resultsOf(output).map(({ verdict }) => verdict));
+  if (new Set(verdicts.map(String)).size > 1) throw new Error('the Python changed a verdict');
+}
+
+export const run: Suite = async ({ full }) => {
+  if (!isInstalled('python3') || !isInstalled('bwrap')) {
+    return console.log('Skipped: python3 or bubblewrap is missing.');
+  }
+  const python = realPython();
+  const folder = makeClass(STUDENTS);
+  const onBoth = (path: string): Job[] =>
+    [python, 'embedded'].map((one) => grading(path, one, 'on'));
+  const oneFile = onBoth(join(MODELS[0], 'FinalProject6.py'));
+  // The embedded Python's first use makes its snapshot.
+  timeInTurn(oneFile, 1);
+  const [file, embeddedFile] = timeInTurn(oneFile, 5);
+  const classes = timeInTurn([grading(folder, python, 'off'), ...onBoth(folder)], full ? 3 : 1);
+  const [bare, sandboxed, embedded] = classes;
+  checkAgreement(classes);
+
+  const results = resultsOf(bare.output);
+  const runs = results.reduce((sum, { cases }) => sum + cases.length, 0);
+  console.log(`${STUDENTS} students, ${results.length} programs, ${runs} cases, with ${python}`);
+  const table: Record<string, object> = {
+    'class, embedded / sandbox on': row(embedded, sandboxed.seconds, '3'),
+    'one file, embedded / sandbox on': row(embeddedFile, file.seconds, '5'),
+  };
   if (full) {
+    const [loop] = timeInTurn([shellLoop(results, python)], 1);
+    table['sandbox off / shell loop'] = row(bare, loop.seconds, '0.75');
+    table['sandbox on / shell loop'] = row(sandboxed, loop.seconds);
     // A shared machine's speed drifts, so the class is timed again on both sides of the long run.
-    const classes = [folder, makeClass(10 * STUDENTS), folder];
+    const sizes = [folder, makeClass(10 * STUDENTS), folder];
     const [before, large, after] = timeInTurn(
-      classes.map((one) => grading(one, python, 'off')),
+      sizes.map((one) => grading(one, python, 'off')),
       1,
-    ).map(({ seconds }) => seconds);
-    table['ten classes / one class'] = row(large, (before + after) / 2, '11');
+    );
+    table['ten classes / one class'] = row(large, (before.seconds + after.seconds) / 2, '11');
   } else {
-    console.log('Ten times the class is skipped: it needs --full.');
+    console.log('The shell loop and ten times the class are skipped: they need --full.');
   }
   console.table(table);
+  const { command } = grading(folder, 'embedded', 'on');
+  const memory = await peakWithChildren({ command: [...command, '--jobs', '1'] });
+  console.log(`One embedded job with the grader itself: ${memory} MiB at its peak (at most 400).`);
 };
