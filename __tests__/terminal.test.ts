@@ -1,4 +1,4 @@
-import { afterEach, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { KEYS, PseudoTerminal } from '../scripts/drive/terminal.js';
 import { runBinary } from './support/binary.js';
 
@@ -106,7 +106,6 @@ test.each([
   ['', {}, true],
   ['--no-color', {}, false],
   ['', { NO_COLOR: '1' }, false],
-  ['', { TERM: 'dumb' }, false],
 ])('with flags %p and %p, colour in prompts and narration is %p', async (flags, env, colored) => {
   const terminal = new PseudoTerminal(`pyfinal guess --secret 5 ${flags}`, { env });
   await terminal.answer('Your guess?', 'x');
@@ -114,6 +113,45 @@ test.each([
   await terminal.finished();
   // eslint-disable-next-line no-control-regex
   expect(/\x1b\[\d+m/.test(terminal.raw)).toBe(colored);
+});
+
+describe('under TERM=dumb', () => {
+  async function session(script, steps) {
+    const terminal = new PseudoTerminal(script, { env: { TERM: 'dumb' } });
+    for (const [prompt, keys] of steps) {
+      await terminal.waitFor(prompt);
+      terminal.type(keys);
+    }
+    const code = await terminal.finished();
+    expect(terminal.raw).not.toContain('\x1b');
+    return { code, screen: terminal.screen() };
+  }
+
+  test('a game takes plain lines, also those that are typed ahead', async () => {
+    const { code, screen } = await session('pyfinal deal --seed 42', [
+      ['Press Enter to roll', '\r'],
+      ['[keep, deal]', 'maybe\rkeep\r'],
+    ]);
+    expect(screen).toMatch(/! "maybe" is not a choice.*You keep the quick cash/s);
+    expect(code).toBe(0);
+  });
+
+  test('the menu takes a number', async () => {
+    const { screen } = await session('pyfinal', [
+      ['Type its number:', '99\r1\r'],
+      ['is not on the menu', KEYS.ctrlD],
+    ]);
+    expect(screen).toMatch(/^ {2}1 \w/m);
+  });
+
+  test('a block ends at an empty line', async () => {
+    const steps = [['An empty line ends it', '2\r3 6 5 6 1\r\r1 6 6 1 6\r\r']];
+    expect((await session('pyfinal yatzee', steps)).screen).toMatch(/\npair full-house$/);
+  });
+
+  test.each(['ctrlC', 'ctrlD'])('%s exits 130', async (key) => {
+    expect((await session('pyfinal guess', [['Your guess?', KEYS[key]]])).code).toBe(130);
+  });
 });
 
 test('long work shows progress, and erases it', async () => {

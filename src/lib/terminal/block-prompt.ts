@@ -3,7 +3,7 @@ import { Interrupted } from './dialogue.js';
 
 // A pasted example has blank lines of its own. Ending at one would leave the rest of the paste for
 // the shell to run, so a blank line ends the block only if nothing follows it at once.
-const PASTE_MILLISECONDS = 100;
+export const PASTE_MILLISECONDS = 100;
 
 /** Reads lines up to an empty one, or up to Ctrl-D. */
 export function readBlock(instruction: string): Promise<string> {

@@ -45,7 +45,10 @@ export function processStreams(): Streams {
     stdout: sink(1, () => process.stdout),
     stderr: sink(2, () => process.stderr),
     env: process.env,
-    loadPrompter: async (colors) => (await import('./prompts.js')).terminalPrompter(colors),
+    loadPrompter: async (colors) =>
+      process.env.TERM === 'dumb'
+        ? (await import('./plain-prompts.js')).plainPrompter()
+        : (await import('./prompts.js')).terminalPrompter(colors),
     loadProgressBar: async () => (await import('./progress-bar.js')).terminalProgressBar(),
   };
 }
