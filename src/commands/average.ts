@@ -1,10 +1,9 @@
 import { Option } from 'commander';
-import { pileUp } from '../lib/input/all-numbers.js';
+import { pileUp, type Rows } from '../lib/input/all-numbers.js';
 import { holdWhole } from '../lib/input/blocks.js';
 import type { NumberPile } from '../lib/input/fast/number-pile.js';
 import type { StreamedAverages } from '../lib/input/fast/sorted-numbers.js';
 import { type ListOptions, numberRows } from '../lib/input/number-list.js';
-import type { Rows } from '../lib/input/number-reader.js';
 import type { Io } from '../lib/terminal/io.js';
 import { histogram } from './average/histogram.js';
 import type { CommandSpec } from './shared/command.js';
@@ -48,7 +47,8 @@ async function readPile(args: string[], options: Options, io: Io): Promise<Numbe
   const blocks = holdWhole(io.blocks());
   const rows: Rows = (shortcut) =>
     numberRows(io.progress.track('Reading', blocks), options, io.note, shortcut);
-  return pileUp(rows, options.comma, io.note);
+  const hasMarks = blocks.some(({ bytes }) => bytes.includes(',') || bytes.includes(';'));
+  return pileUp(rows, options.comma ?? (hasMarks ? undefined : 'separator'), io.note);
 }
 
 function printText({ mean, median, modes }: StreamedAverages, io: Io): void {

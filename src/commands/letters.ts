@@ -12,7 +12,7 @@ export const command: CommandSpec<{ each?: boolean }> = {
   examples: ['pyfinal letters "Python 3.2"', 'pyfinal letters --each < novel.txt'],
 
   async run(args, options, io) {
-    const { letters, digits, each } = await count(args, io);
+    const { letters, digits, each } = await count(args, options.each === true, io);
     if (!options.each) return io.answer(String(letters), { letters, digits });
     const ranked = [...each].sort(
       ([a, aCount], [b, bCount]) => bCount - aCount || (a < b ? -1 : 1),
@@ -22,8 +22,8 @@ export const command: CommandSpec<{ each?: boolean }> = {
   },
 };
 
-async function count(args: string[], io: Io): Promise<LetterCount> {
+async function count(args: string[], wantsEach: boolean, io: Io): Promise<LetterCount> {
   if (args.length > 0) return countLetters(args.join(' '));
-  if (io.isPiped) return tallyLetters(io.blocks());
+  if (io.isPiped) return tallyLetters(io.blocks(), wantsEach);
   return (await io.prompter()).ask({ prompt: 'Count the letters of:', parse: countLetters });
 }

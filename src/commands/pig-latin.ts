@@ -1,5 +1,5 @@
 import { Option } from 'commander';
-import { pigLatin, pigLatinText } from '../lib/exercises/pig-latin.js';
+import { pigLatin, pigLatinText, WORD_END } from '../lib/exercises/pig-latin.js';
 import { changeInPieces } from '../lib/input/long-lines.js';
 import { allLines } from '../lib/input/lines.js';
 import type { Io } from '../lib/terminal/io.js';
@@ -29,11 +29,11 @@ export const command: CommandSpec<{ text?: boolean }> = {
 
 function translateWords(input: string): Translation {
   const translate = (words: string): string => words.replace(/\s+/g, ' ').replace(/\S+/g, pigLatin);
-  return { input, output: changeInPieces(input, translate) };
+  return { input, output: changeInPieces(input, /(?<=\S)\s/, translate) };
 }
 
 function translateText(input: string): Translation {
-  return { input, output: changeInPieces(input, pigLatinText) };
+  return { input, output: changeInPieces(input, WORD_END, pigLatinText) };
 }
 
 /** Blank lines and indents are between the words too, so they stay. */

@@ -23,7 +23,10 @@ export const command: CommandSpec<ListOptions & { quiet?: boolean }> = {
       } else if (io.json) {
         // A number that fails the test is composite for certain, whatever its size.
         io.out.json({ n: String(n), prime, proven: !prime || n < PROVEN_BELOW });
-      } else io.out.write(n + (prime ? ' is prime\n' : ' is not prime\n'));
+      } else {
+        io.out.integer(n);
+        io.out.write(prime ? ' is prime\n' : ' is not prime\n');
+      }
     }
 
     return answerEachNumber(args, options, io, {

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { blocksOf } from '../../../src/lib/input/blocks.js';
+import { MarkSurvey } from '../../../src/lib/input/mark-survey.js';
 import { numberRows } from '../../../src/lib/input/number-list.js';
 import { NumberReader } from '../../../src/lib/input/number-reader.js';
 
@@ -9,7 +10,9 @@ function read(text, options = {}) {
   const note = (remark) => notes.add(remark);
   const rows = () => numberRows(blocksOf(text), options, note);
   const reader = new NumberReader(options.comma, note);
-  reader.settle(rows);
+  const survey = new MarkSurvey();
+  for (const row of rows()) reader.show(row, survey);
+  reader.settle(survey);
   const numbers = [];
   for (const row of rows()) reader.read(row, (number) => numbers.push(number));
   reader.finish();

@@ -64,7 +64,7 @@ function answerPositions(
 
 /** The moves that start a line. A score or a comment may follow them. */
 function parsePosition(line: string, size: BoardSize): Game {
-  if (/^\d([\s,]+\d){2,}$/.test(line)) {
+  if (/^\d([\s,]+\d){2,999}$/.test(line)) {
     throw badValue(line, 'has gaps between its moves: write them together, such as 4453');
   }
   const game = replay(line.replace(/(?<=\d)[\s,;#].*/s, ''), size);

@@ -1,5 +1,7 @@
+import { normalized } from '../unicode.js';
+
 // \p{L} is a letter of any script, \p{M} an accent, and \p{Nd} a digit.
-const LETTER_OR_DIGIT = /(\p{L}\p{M}*)|\p{Nd}/gu;
+const LETTER_OR_DIGIT = /(\p{L}\p{M}{0,100})|\p{Nd}/gu;
 
 export interface LetterCount {
   letters: number;
@@ -11,7 +13,7 @@ export interface LetterCount {
 /** Counts the letters and the digits of a text. A letter with its accents is one. */
 export function countLetters(text: string): LetterCount {
   const count: LetterCount = { letters: 0, digits: 0, each: new Map() };
-  for (const [, letter] of text.normalize('NFC').matchAll(LETTER_OR_DIGIT)) {
+  for (const [, letter] of normalized(text, 'NFC').matchAll(LETTER_OR_DIGIT)) {
     if (letter === undefined) {
       count.digits++;
     } else {

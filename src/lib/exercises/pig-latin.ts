@@ -3,7 +3,8 @@ import { characters } from '../unicode.js';
 
 // \p{L} is a letter of any script and \p{M} an accent. Some scripts also spell with joiners.
 const NOT_A_WORD = /^\P{L}|[^\p{L}\p{M}\p{Join_Control}]/u;
-const WORD_IN_TEXT = /\p{L}(?:[\p{L}\p{M}\p{Join_Control}]|['’](?=\p{L}))*/gu;
+const WORD_START = /\p{L}/u;
+export const WORD_END = /[^\p{L}\p{M}\p{Join_Control}'’]|['’](?!\p{L})|$/u;
 
 /** Moves a word's first letter to its end and adds "ay", all in lower case. */
 export function pigLatin(word: string): string {
@@ -13,7 +14,15 @@ export function pigLatin(word: string): string {
 
 /** Translates each word of running text, such as "don't", and keeps everything between them. */
 export function pigLatinText(text: string): string {
-  return text.replace(WORD_IN_TEXT, translate);
+  // One pattern for a whole word would be shorter, but overflows the stack on a huge one.
+  let translated = '';
+  let rest = text;
+  for (let start; (start = rest.search(WORD_START)) !== -1;) {
+    const end = start + rest.slice(start).search(WORD_END);
+    translated += rest.slice(0, start) + translate(rest.slice(start, end));
+    rest = rest.slice(end);
+  }
+  return translated + rest;
 }
 
 function translate(word: string): string {

@@ -18,7 +18,8 @@ const SUMMARY = new RegExp(
   'i',
 );
 /** Every name of a summary holds one of these. */
-export const SUMMARY_CLUE = /total|av(era)?g|me(di)?an|sum|max|min|(high|low)est|dev|possible/i;
+export const SUMMARY_CLUE =
+  /(totals?|av(erages?|g)|me(di)?an|sum|m(ax|in)(imum)?|(high|low)est|dev(iation)?|possible)\b/i;
 
 const DIGITS = '[\\d.][\\d.,\\s]{0,7000}?';
 const CURRENCY = '[A-Z]{0,2}\\p{Sc}';

@@ -32,7 +32,7 @@ const papa = onDemand<typeof Papa>('papaparse');
 const LINES_COMPARED = 20;
 // Far more than a spreadsheet has, and few enough to hold.
 const MOST_CUTS_IN_ROW = 1_000_000;
-const LONGEST_OPEN_ROW = 2 ** 24;
+export const LONGEST_OPEN_ROW = 2 ** 22;
 
 /** Without a `delimiter`, a `sep=` line settles it, or else the first line. */
 export function readCsv(text: string, delimiter?: string): Csv {

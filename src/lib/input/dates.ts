@@ -1,6 +1,7 @@
 /** Dates as people write them in the United States. */
 import { type CalendarDate, daysInMonth, isRealDate } from '../calendar.js';
 import { badValue } from '../errors.js';
+import { shorten } from '../text.js';
 
 // prettier-ignore
 const MONTHS = [
@@ -19,12 +20,17 @@ const FORMATS = [
   String.raw`${DAY}[-/ ](?:of )?${MONTH_NAME}(?:, ?|[-/ ])${YEAR}`,
 ].map((format) => new RegExp(`^${format}$`));
 
+const LONGEST_DATE = 1000;
+
 // A spreadsheet adds a time to a date that had none.
 const MIDNIGHT = /[ t]0?0:00(:00(\.0+)?)?z?$/;
 
 /** A two-digit year is the latest such year that is not after `latestYear`. */
 export function parseDate(text: string, latestYear: number): CalendarDate {
-  const plain = text.trim().toLowerCase().replace(/\s+/g, ' ').replace(MIDNIGHT, '');
+  const plain = shorten(text.trim(), LONGEST_DATE)
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(MIDNIGHT, '');
   const parts = FORMATS.map((format) => format.exec(plain)?.groups).find(Boolean);
   const month = parts && monthNumber(parts.month);
   if (parts === undefined || month === undefined) {

@@ -37,6 +37,11 @@ export function* filledLines(blocks: Iterable<Block>): Generator<Line, void> {
  */
 export type Shortcut = (bytes: Buffer, start: number, end: number) => boolean;
 
+/** A visible ASCII character. Any other byte might belong to a space of some kind. */
+export function isInk(byte: number): boolean {
+  return byte > 0x20 && byte < 0x7f;
+}
+
 const scratch = Buffer.allocUnsafe(40);
 
 /** Offers a short text to a shortcut, as if it were a line. */

@@ -26,6 +26,8 @@ export class MarkSurvey {
   /** The first word of each style. */
   readonly examples = new Map<Style, Line>();
   table?: TableHints;
+  /** Once this is true, only a number with a comma can tell anything new. */
+  hasDecimalPoint = false;
   private canSeparate = true;
   private hasSemicolon = false;
   private lineHasComma = false;
@@ -35,6 +37,7 @@ export class MarkSurvey {
     const style = styleOf(text);
     if (style === undefined) return;
     if (!this.examples.has(style)) this.examples.set(style, { text, number });
+    this.hasDecimalPoint ||= style === '1.5';
     if (!style.includes(',')) return;
     this.lineHasComma = true;
     this.canSeparate &&= !isQuoted && !LEADING_ZERO.test(text);

@@ -2,7 +2,7 @@
 import { InputError } from '../errors.js';
 import { quote, withCommas } from '../text.js';
 import type { Block, Note } from './blocks.js';
-import { RowReader } from './csv.js';
+import { isTooWide, RowReader, tooWide } from './csv.js';
 import { delimiterOf } from './delimiter.js';
 import { readTextFile } from './files.js';
 import {
@@ -57,6 +57,8 @@ interface ColumnReader {
 
 /** With a position there may be no header, so the first row counts as a name too. */
 function columnReader(top: Line[], column: string): ColumnReader {
+  const wide = top.find(({ text }) => isTooWide(text));
+  if (wide) throw tooWide(wide.number);
   const rows = top.map((line, at) => {
     const delimiter = delimiterOf(line.text, [top.at(at + 1)?.text ?? '']);
     return { line: line.number ?? 0, delimiter, cells: cellsOf(line, delimiter) };

@@ -3,7 +3,6 @@ import { InputError } from '../errors.js';
 import { quote } from '../text.js';
 import type { Note } from './blocks.js';
 import { SharedSign, withoutSpaces } from './cells.js';
-import { plainStyle } from './fast/plain-numbers.js';
 import type { Shortcut } from './lines.js';
 import { MarkSurvey, SAY_WHICH } from './mark-survey.js';
 import {
@@ -18,8 +17,6 @@ import type { NumberRow } from './number-list.js';
 import { scanWords, spacedThousands } from './words.js';
 
 export type NumberVisitor = (text: string) => void;
-/** The rows of an input, less those that the shortcut takes. */
-export type Rows = (shortcut?: Shortcut) => Iterable<NumberRow>;
 
 const ONE_PLAIN_NUMBER = /^[-+.\d]+$/;
 
@@ -37,22 +34,16 @@ export class NumberReader {
     private readonly note: Note,
   ) {}
 
-  /** Settles the marks for all of the input. Without this, they are judged as the rows come. */
-  settle(rows: Rows): void {
-    const survey = new MarkSurvey();
-    const tellsNothingNew: Shortcut = (bytes, start, end) => {
-      const style = plainStyle(bytes, start, end);
-      return style === '1' || (style !== undefined && survey.examples.has(style));
-    };
-    let depth = 0;
-    let rowsSeen = 0;
-    // The second row must be seen, since a single line has a rule of its own.
-    for (const row of rows((...line) => rowsSeen > 1 && tellsNothingNew(...line))) {
-      depth = addTo(survey, row, this.asCell(row), depth);
-      rowsSeen++;
-    }
-    this.marks = survey.settle(this.note, this.given);
+  /** Adds a row's numbers to the evidence. */
+  show(row: NumberRow, survey: MarkSurvey): void {
+    this.depth = addTo(survey, row, this.asCell(row), this.depth);
+  }
+
+  /** Fixes the marks for all rows, and starts again. Without this, they are judged as they come. */
+  settle(survey: MarkSurvey): Marks {
     this.isSettled = true;
+    this.depth = 0;
+    return (this.marks = survey.settle(this.note, this.given));
   }
 
   /** The same shortcut, while a plain number means what it says. */
@@ -93,7 +84,7 @@ export class NumberReader {
   }
 
   private marksForLine(row: NumberRow): Marks {
-    if (this.isSettled) return this.marks;
+    if (this.isSettled || this.given === 'separator') return this.marks;
     if (this.given !== 'decimal' && !row.text.includes(',')) return PLAIN_MARKS;
     const survey = new MarkSurvey();
     addTo(survey, row, undefined, this.depth);

@@ -3,7 +3,7 @@ import { InputError } from '../errors.js';
 import { quote } from '../text.js';
 import type { Note } from './blocks.js';
 import { splitSign } from './cells.js';
-import { isTooWide, splitRow, tooWide, unclosedQuote } from './csv.js';
+import { isTooWide, LONGEST_OPEN_ROW, splitRow, tooWide, unclosedQuote } from './csv.js';
 import { declaredDelimiter, delimiterOf, outsideQuotes } from './delimiter.js';
 import { cellsOf, indexOfName, isNamed, noSuchColumn, positionOf } from './headers.js';
 import type { Line } from './lines.js';
@@ -120,6 +120,7 @@ function nextRow(lines: Iterator<Line, void>): Line | undefined {
   let row: Line | undefined;
   for (let count = 0, next; count < MOST_LINES && !(next = lines.next()).done;) {
     if (next.value.text.trim() === '') continue;
+    if (row && row.text.length > LONGEST_OPEN_ROW) break;
     row = row ? { ...row, text: `${row.text}\n${next.value.text}` } : next.value;
     if (isTooWide(row.text)) throw tooWide(row.number);
     if (splitRow(row.text, delimiterOf(row.text)).fault !== 'MissingQuotes') return row;

@@ -10,7 +10,7 @@ export interface Clue {
 
 /** Reads `1-2`, with any dash, a comma or just a space between the numbers. */
 export function parseHint(text: string): Hint {
-  const match = /^(\d)\s*[\s,\p{Dash}]\s*(\d)$/u.exec(text);
+  const match = /^(\d)\s{0,99}[\s,\p{Dash}]\s*(\d)$/u.exec(text);
   if (match === null) {
     throw badValue(text, 'is not a hint: use X-Y for X digits in place and Y elsewhere, as in 1-2');
   }

@@ -1,11 +1,13 @@
 import type Picocolors from 'picocolors';
 import type { Colors } from 'picocolors/types.js';
+import { inPieces } from '../input/long-lines.js';
 import { onDemand } from '../on-demand.js';
 import { escapeControls } from '../text.js';
 import type { Sink, Streams } from './streams.js';
 
 const BUFFER_SIZE = 64 * 1024;
 const SHORT_TEXT = 32;
+const ZERO = 0x30;
 
 // As it loads, picocolors has Node build `process.stdout`, which takes a tenth of a start.
 const picocolors = onDemand<typeof Picocolors>('picocolors');
@@ -47,6 +49,19 @@ export class Output {
     if (this.isTerminal) this.flush();
   }
 
+  /** Starts a line with a whole number. Making a string of each would slow millions by half. */
+  integer(n: number | bigint): void {
+    if (typeof n === 'bigint' || n !== (n & 0x7fffffff)) return this.write(String(n));
+    let digits = 1;
+    for (let power = 10; power <= n; power *= 10) digits++;
+    this.makeRoom(digits);
+    for (let at = this.length + digits - 1, rest = n; at >= this.length; at--) {
+      this.buffer[at] = ZERO + (rest % 10);
+      rest = (rest / 10) | 0;
+    }
+    this.length += digits;
+  }
+
   line(text = ''): void {
     this.write(`${text}\n`);
   }
@@ -65,14 +80,14 @@ export class Output {
   jsonValue(value: object | string): void {
     if (!isLongText(value)) return this.write(jsonText(value));
     this.write('"');
-    for (const piece of piecesOf(value)) this.write(jsonText(piece).slice(1, -1));
+    for (const piece of inPieces(value)) this.write(jsonText(piece).slice(1, -1));
     this.write('"');
   }
 
   /** Text that came from the user: a pipe gets it as it is, a terminal with its controls spelled out. */
   userText(text: string | Buffer): void {
     if (this.isTerminal) {
-      for (const piece of piecesOf(text.toString())) this.write(escapeControls(piece, '\n\t'));
+      for (const piece of inPieces(text.toString())) this.write(escapeControls(piece, '\n\t'));
       return;
     }
     if (typeof text === 'string') return this.write(text);
@@ -111,17 +126,9 @@ export class Output {
   }
 }
 
+/** Escapes can make a text six times as long, which for a huge line no string could hold. */
 function isLongText(value: unknown): value is string {
   return typeof value === 'string' && value.length > BUFFER_SIZE;
-}
-
-/** Escapes can make a text six times as long, which for a huge line no string could hold. */
-function* piecesOf(text: string): Generator<string> {
-  for (let start = 0, end = 0; start < text.length; start = end) {
-    end = start + BUFFER_SIZE;
-    if ((text.codePointAt(end - 1) ?? 0) > 0xffff) end++;
-    yield text.slice(start, end);
-  }
 }
 
 export function wantsColor(sink: Sink, env: Streams['env'], allowedByFlags: boolean): boolean {

@@ -2,7 +2,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { formatHint } from '../../../../src/lib/exercises/mastermind.js';
-import { pigLatinText } from '../../../../src/lib/exercises/pig-latin.js';
+import { pigLatinText, WORD_END } from '../../../../src/lib/exercises/pig-latin.js';
 import {
   average,
   countLetters,
@@ -150,8 +150,8 @@ test('letters', () => {
 });
 
 test('pig-latin on a long line', () => {
-  const long = "Don't  stop, now. ".repeat(10_000);
-  expect(changeInPieces(long, pigLatinText) === pigLatinText(long)).toBe(true);
+  const long = "Don't  stop,🙂𐐀x 'now'. ".repeat(10_000);
+  expect(changeInPieces(long, WORD_END, pigLatinText) === pigLatinText(long)).toBe(true);
 });
 
 test('prime', () => {

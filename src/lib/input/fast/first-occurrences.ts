@@ -1,5 +1,6 @@
 import { foldCase } from '../../unicode.js';
 import { LINE_FEED } from '../encoding.js';
+import { isInk } from '../lines.js';
 import { TextSet } from './text-set.js';
 
 /** Does for millions of items what the rule `dedupe` does for a few. */
@@ -44,9 +45,4 @@ export class FirstOccurrences {
     if (!isFirst) this.removed++;
     return isFirst;
   }
-}
-
-/** A visible ASCII character. Any other byte might belong to a space of some kind. */
-function isInk(byte: number): boolean {
-  return byte > 0x20 && byte < 0x7f;
 }

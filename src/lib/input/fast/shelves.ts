@@ -20,7 +20,11 @@ export class Shelves {
     if (end - start > LONGEST_TEXT) return false;
     const sign = bytes[start] === MINUS ? -1 : 1;
     const first = sign === -1 ? start + 1 : start;
-    let [upper, lower, significant, point, at] = [0, 0, 0, -1, first];
+    let upper = 0;
+    let lower = 0;
+    let significant = 0;
+    let point = -1;
+    let at = first;
     for (; at < end; at++) {
       const digit = bytes[at] - ZERO;
       if (digit < 0 || digit > 9) {

@@ -1,5 +1,6 @@
 import { SUMMARY_CLUE } from '../cells.js';
-import type { Shortcut } from '../lines.js';
+import { LINE_FEED } from '../encoding.js';
+import { isInk, type Shortcut } from '../lines.js';
 import type { Layout } from '../table-top.js';
 
 const QUOTE = 0x22;
@@ -12,29 +13,27 @@ export function cellShortcut({ delimiter, width, index }: Layout, takesCell: Sho
   const cut = delimiter.charCodeAt(0);
   const clueFrom = clueFinder();
   return (bytes, start, end) => {
-    let [cellStart, cellEnd, count] = [0, 0, 0];
+    let cellStart = 0;
+    let cellEnd = 0;
+    let count = 0;
+    // Only the first filled cell can name a summary. A blank may be a space of any kind.
+    let labelEnd = end;
     for (let at = start; at <= end; at++, count++) {
       const isQuoted = bytes[at] === QUOTE;
       const from = isQuoted ? ++at : at;
-      if (isQuoted) while (at < end && bytes[at] !== QUOTE) at++;
-      else while (at < end && bytes[at] !== cut && bytes[at] !== QUOTE) at++;
+      const stop = isQuoted ? QUOTE : cut;
+      for (let byte; (byte = bytes[at]) !== stop && byte !== QUOTE && byte !== LINE_FEED;) at++;
+      if (count === 0 && at > from && isInk(bytes[from])) labelEnd = at;
       if (count === index) {
         cellStart = from;
         cellEnd = at;
       }
-      // Only the first filled cell can name a summary, and a blank may be a space of any kind.
-      const mayNameSummary =
-        count === 0 || !isInk(bytes[start + Number(bytes[start] === QUOTE)], cut);
-      if (mayNameSummary && clueFrom(bytes, start) < at) return false;
       if (isQuoted && at++ === end) return false;
       if (at < end && bytes[at] !== cut) return false;
     }
-    return count === width && cellStart < cellEnd && takesCell(bytes, cellStart, cellEnd);
+    if (count !== width || cellStart === cellEnd || clueFrom(bytes, start) < labelEnd) return false;
+    return takesCell(bytes, cellStart, cellEnd);
   };
-}
-
-function isInk(byte: number, cut: number): boolean {
-  return byte > QUOTE && byte < 0x7f && byte !== cut;
 }
 
 /** Where the next word of a summary is. One search serves all the rows before it. */
@@ -44,7 +43,11 @@ function clueFinder(): (bytes: Buffer, from: number) => number {
   let text = '';
   let found = -1;
   return (bytes, from) => {
-    if (bytes !== searched) [searched, text, found] = [bytes, bytes.toString('latin1'), -1];
+    if (bytes !== searched) {
+      searched = bytes;
+      text = bytes.toString('latin1');
+      found = -1;
+    }
     if (found < from) {
       clue.lastIndex = from;
       found = clue.exec(text)?.index ?? bytes.length;
