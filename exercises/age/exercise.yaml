@@ -1,6 +1,6 @@
 title: Age calculator
 names: [age-calc]
-answer: text
+answer: list
 inputs: [1990, 1957, 2000, 1999]
 checks:
   - the age now

@@ -6,6 +6,7 @@ import { emptyRun, OUTPUT_LIMIT } from '../../../src/lib/grading/backends/run.js
 import { builtInExercises } from '../../../src/lib/grading/course/built-in.js';
 import { PLAN } from '../../../src/lib/grading/course/plan.js';
 import { CODES } from '../../../src/lib/grading/exercises/index.js';
+import { LONGEST_READ } from '../../../src/lib/grading/marking/manner.js';
 import { roughFacts } from '../../../src/lib/grading/talking/facts.js';
 import { stopWordsIn } from '../../../src/lib/grading/talking/prompts.js';
 import { answerLines, repliesTo } from '../../../src/lib/grading/talking/replies.js';
@@ -36,7 +37,7 @@ const runOf = (text) => ({
 });
 const linesOf = (text) => answerLines(runOf(text), { longestLine: Infinity }).join('\n');
 
-const READERS = {
+const TALKING = {
   stopWordsIn,
   roughFacts,
   answerLines: linesOf,
@@ -44,6 +45,7 @@ const READERS = {
   speaker: (text) =>
     speakerFor({ lines: [], topic: /a.*b/ }, roughFacts(''))({ said: text, prompt: '' }),
 };
+const READERS = {};
 for (const { name, plan, settings } of builtInExercises().filter(({ plan }) => plan.answer)) {
   const code = CODES.get(plan.code)(settings);
   const models = plan.inputs.map((question) => ({ question, text: code.rule(question) }));
@@ -70,18 +72,18 @@ function cpuTimeOf(read, unit: string, length: number): number {
 }
 
 // Sixteen times the text takes a quadratic reader 256 times as long. The floor is for the clock's ticks.
-test.each(Object.keys(READERS))(
-  '%s',
-  (name) => {
+test.each([
+  ...Object.entries(TALKING).map(([name, read]) => [name, OUTPUT_LIMIT, read]),
+  ...Object.entries(READERS).map(([name, read]) => [name, LONGEST_READ, read]),
+])(
+  '%s, on the %i characters that it may meet',
+  (_, length, read) => {
     const isLinear = (unit: string) => {
-      const short = Math.max(cpuTimeOf(READERS[name], unit, OUTPUT_LIMIT / SHARE), 30_000);
-      expect([unit, cpuTimeOf(READERS[name], unit, OUTPUT_LIMIT) / short < 5 * SHARE]).toEqual([
-        unit,
-        true,
-      ]);
+      const short = Math.max(cpuTimeOf(read, unit, length / SHARE), 15_000);
+      expect([unit, cpuTimeOf(read, unit, length) / short < 5 * SHARE]).toEqual([unit, true]);
     };
     ALWAYS.forEach(isLinear);
-    holds(fc.property(textOf(PIECES, 3).filter(Boolean), isLinear), 4);
+    holds(fc.property(textOf(PIECES, 3).filter(Boolean), isLinear), 8);
   },
   120_000,
 );

@@ -1,4 +1,4 @@
-"""the sample's answer is hard-coded"""
+"""the answer is hard-coded"""
 
 input()
 input()

@@ -9,6 +9,7 @@ import { type Case, KINDS } from './course/plan.js';
 import { crashOf, overLimit } from './marking/endings.js';
 import { markProgram, type Terms } from './marking/mark-program.js';
 import type { Models } from './marking/models.js';
+import type { Code } from './marking/quiz.js';
 import type { Marking } from './marking/result.js';
 import type { Rubric } from './marking/rubric.js';
 import { roughFacts } from './talking/facts.js';
@@ -36,7 +37,7 @@ const HOW_TO_READ = {
 export async function keyFromSolution(
   exercise: Exercise,
   models: Models,
-  needsChance = false,
+  { needsChance, asItGoes }: Partial<Code> = {},
 ): Promise<Key> {
   const { plan, fault } = exercise;
   if (plan.answer === undefined) throw fault([], `answer is missing: use ${KINDS.join(', ')}`);
@@ -44,7 +45,7 @@ export async function keyFromSolution(
   if (plan.inputs.length < 2) throw fault(['inputs'], 'inputs must have two cases or more');
   const solution = solutionOf(exercise);
   const answer = async (question: Case, luck = 0): Promise<string> =>
-    answerOf(solution, question, await models.run(solution, question, luck));
+    answerOf(solution, question, await models.run(solution, question, luck), asItGoes);
 
   const printed: Printed[] = [];
   for (const question of cases) printed.push({ question, text: await answer(question) });
@@ -85,12 +86,12 @@ function shown(question: Case): string {
   return question.map((line) => quote(line)).join(' and ');
 }
 
-function answerOf({ file }: Model, question: Case, run: Run): string {
+function answerOf({ file }: Model, question: Case, run: Run, asItGoes?: boolean): string {
   const { ending, turns } = run;
   const refuse = (cause: string): Error =>
     faultIn(file, 'line' in ending ? ending.line : undefined, `for ${shown(question)} it ${cause}`);
   const taken = turns.filter(({ role }) => role === 'data').length;
-  const text = answerLines(run).join('\n');
+  const text = answerLines(run, { asItGoes, longestLine: Infinity }).join('\n');
   if (text === '' && taken < turns.length) {
     throw refuse('asks for more: write a case of several lines as a list, such as [3, 4]');
   }

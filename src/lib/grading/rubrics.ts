@@ -55,7 +55,7 @@ async function ownRubric(exercise: Exercise, models: Models, terms: Terms): Prom
   let rubric: Rubric;
   if (code !== undefined && 'examine' in code) rubric = rubricOf(exercise);
   else {
-    const key = await keyFromSolution(exercise, models, code?.needsChance);
+    const key = await keyFromSolution(exercise, models, code);
     const answers = new Map(key.printed.map(({ question, text }) => [question, text]));
     const quiz = quizOf(exercise, code ?? {}, key, models);
     rubric = rubricFor(quiz, code ? undefined : (question) => answers.get(question) ?? '');
@@ -113,7 +113,9 @@ function quizOf(exercise: Exercise, code: Partial<Code>, key: Key, models?: Mode
           hint: async () => (await models.docstring(model)) || undefined,
           async answer(question) {
             const run = await models.run(model, question);
-            return crashOf(run, roughFacts('')) ? undefined : answerLines(run).join('\n');
+            return crashOf(run, roughFacts(''))
+              ? undefined
+              : answerLines(run, { asItGoes: code.asItGoes, longestLine: Infinity }).join('\n');
           },
         }))
       : [],

@@ -6,9 +6,10 @@ import { menuOf } from '../talking/menus.js';
 import { ASKS } from '../talking/phrases.js';
 import { questionOf } from '../talking/prompts.js';
 import { PLAYER_NAME } from '../talking/speaker.js';
+import { plainLines } from '../talking/text.js';
 import { type Attempt, attempt, best, concluding, isAllRight } from './attempt.js';
 import { findDetour } from './detours.js';
-import { overLimit } from './endings.js';
+import { isFixedText, overLimit } from './endings.js';
 import type { Typing } from './manner.js';
 import { onOwnValues } from './own-values.js';
 import type { Quiz } from './quiz.js';
@@ -35,7 +36,7 @@ export async function findManner(quiz: Quiz, session: Session): Promise<Attempt>
   if (own !== undefined || !attempts.every((one) => doesNothing(one, session))) return closest;
   const problem =
     closest.tries[0].text === '' ? 'prints no answer' : 'prints the same whatever the input';
-  return concluding(closest, wrong(idleCause(session), problem));
+  return concluding(closest, wrong(idleCause(session, closest.tries[0].text), problem));
 }
 
 function* typings(quiz: Quiz, session: Session, attempts: Attempt[]): Generator<Typing> {
@@ -90,7 +91,9 @@ function doesNothing({ tries }: Attempt, { facts, converses }: Session): boolean
   return converses && isPlain && (isSilent || (!facts.hasBranches && new Set(closings).size === 1));
 }
 
-function idleCause({ facts: { functions } }: Session): string | undefined {
+function idleCause({ facts }: Session, text: string): string | undefined {
+  if (isFixedText(plainLines(text), facts)) return 'the answer is hard-coded';
+  const { functions } = facts;
   const dropped = functions.find(({ isResultDropped }) => isResultDropped);
   if (dropped) return `what ${dropped.name}() returns is thrown away: print it`;
   const uncalled = functions.find(({ isCalled }) => !isCalled);

@@ -9,6 +9,7 @@ import type { Shape } from '../talking/shapes.js';
 import type { Script } from '../talking/speaker.js';
 import { crashOf } from './endings.js';
 import type { Quiz } from './quiz.js';
+import { abridged } from './screen.js';
 import type { RunTerms, Session } from './session.js';
 
 export interface Typing {
@@ -39,6 +40,9 @@ export interface Try extends Asked {
   /** The part of the output that was read. */
   text: string;
 }
+
+/** Of a longer output only the two ends are read, so that a flood of numbers is quick to judge. */
+export const LONGEST_READ = 64 * 1024;
 
 /** "Number 1:" and "Number 2:" are one question. */
 export function gist(question: string): string {
@@ -90,7 +94,7 @@ export function textOf(
   { boilerplate, withPrompts }: Omit<Manner, 'easy' | 'shape'>,
 ): string {
   const lines = answerLines(run, { asItGoes, withPrompts, longestLine: Infinity });
-  return lines.filter((line) => !boilerplate.has(line)).join('\n');
+  return abridged(lines.filter((line) => !boilerplate.has(line)).join('\n'), LONGEST_READ / 2);
 }
 
 export function judge(quiz: Quiz, sample: Sample, easy: Sample[], { facts }: Session): Finding {

@@ -6,9 +6,9 @@ import type { Piece } from './result.js';
 const KEPT_LENGTH = 2000;
 const GAP = '\n...\n';
 
-export function abridged(text: string): string {
-  if (text.length <= 2 * KEPT_LENGTH) return text;
-  return copyOf(`${text.slice(0, KEPT_LENGTH)}${GAP}${text.slice(-KEPT_LENGTH)}`);
+export function abridged(text: string, kept = KEPT_LENGTH): string {
+  if (text.length <= 2 * kept) return text;
+  return copyOf(`${text.slice(0, kept)}${GAP}${text.slice(-kept)}`);
 }
 
 export function screenOf({ turns, closing, complaints, ending }: Run): Piece[] {
