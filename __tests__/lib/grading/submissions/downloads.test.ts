@@ -198,3 +198,25 @@ test("Blackboard's receipts give names and claim mangled files, in any language"
   ]);
   expect(found).toMatchObject({ graded: ['a_li prime', 'b_li prime'], unread: ['c_li any'] });
 });
+
+test.each(['cs_101_202610_final', '2026-2027 - Period 1 - Fall 2026'])(
+  'a class called %s is no student',
+  async (name) => {
+    const files = ['ana/prime.py', 'bo/prime.py'];
+    const inFolder = files.map((path) => `${name}/${path}`);
+    expect((await find(inFolder)).students).toEqual(['ana', 'bo']);
+    expect((await find(inFolder, { paths: [name] })).students).toEqual(['ana', 'bo']);
+    expect((await findZipped(files, {}, `${name}.zip`)).students).toEqual(['ana', 'bo']);
+  },
+);
+
+test("a student's zip stays theirs when a shell lists it with the rest", async () => {
+  const files = {
+    'ana_1_900_dmv.py': CODE,
+    'ana_1_901_work.zip': await zipOf(filesOf(['age.py'])),
+  };
+  expect((await find(files, { paths: Object.keys(files) })).graded).toEqual([
+    'ana_1 dmv',
+    'ana_1 age',
+  ]);
+});

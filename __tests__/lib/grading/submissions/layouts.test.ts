@@ -226,3 +226,8 @@ test("a link to a classmate's work is neither graded nor imported", async () => 
     expect(sources.sort()).toEqual(['Jos\xe8', 'Jos\xe9']);
   },
 );
+
+test('with --exercise, a zip among the files is a student too', async () => {
+  const files = { 'ana.py': CODE, 'bo.py': CODE, 'cy.zip': await zipOf(filesOf(['main.py'])) };
+  expect((await find(files, { only: 'prime' })).students).toEqual(['ana', 'bo', 'cy']);
+});

@@ -81,11 +81,11 @@ function bySignature(
 function byFile(programs: Placed[], files: Recogniser): Split | undefined {
   const named = new Set(programs.map(({ file }) => files.reading(file).exercise));
   if (!named.has(undefined) && named.size === programs.length) return undefined;
-  const placeOf = ({ file }: Placed): string => resolve(dirname(file.path), parse(file.path).name);
-  // A zip can hold one name twice, and then the path's end tells them apart.
-  return groupBy(programs, (one) =>
-    one.file.path.endsWith(one.file.name) ? placeOf(one) : resolve(one.file.path),
-  );
+  return groupBy(programs, ({ file, folders }) => {
+    const { path, name } = folders.find((one) => one.isZip && files.couldBePerson(one)) ?? file;
+    // A zip can hold one name twice, and then the path's end tells them apart.
+    return resolve(dirname(path), path.endsWith(name) ? parse(name).name : basename(path));
+  });
 }
 
 function refuseCrowd(programs: Placed[], isDrive: boolean, files: Recogniser): void {

@@ -3,22 +3,26 @@ import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { InputError, systemReason } from '../../errors.js';
 import { quote } from '../../text.js';
-import { isZip } from './kinds.js';
 import { closedFile, type File, type Folder, groupBy, isLitter, type Item } from './items.js';
 import { listed } from './items.js';
+import { isZip } from './kinds.js';
+import { labelOf } from './sites.js';
 
 export const PATH_LENGTH = 200;
 export const LINK = 'it is a link or a device, not a file';
 
-/** Files from one folder come as that folder, in which all else is unasked. A zip comes alone. */
+/** Files from one folder come as that folder, in which all else is unasked. */
 export function itemsAt(paths: string[]): Item[] {
+  // A shell's `*` lists a student's own zip among the rest of a download.
+  const isWhole = (path: string): boolean =>
+    isDirectory(path) || (isZip(path) && (paths.length === 1 || !labelOf(basename(path))));
   const groups = groupBy(paths, (path) =>
-    isDirectory(path) || isZip(path) ? resolve(path) : `in ${resolve(dirname(path))}`,
+    isWhole(path) ? resolve(path) : `in ${resolve(dirname(path))}`,
   );
   return [...groups.values()].map((group) => {
     const [path] = group;
-    if (isDirectory(path)) return folderAt(path, Buffer.from(path));
-    return isZip(path) ? fileAt(path, Buffer.from(path)) : folderAround(group);
+    if (!isWhole(path)) return folderAround(group);
+    return (isDirectory(path) ? folderAt : fileAt)(path, Buffer.from(path));
   });
 }
 

@@ -15,7 +15,7 @@ export interface Owner {
   formerKeys?: string[];
   /** Their place is the very path that was given. */
   isTop?: boolean;
-  /** They are known only by how the folders lie, which is worth a note where it looks odd. */
+  /** No site vouches for them, which is worth a note where it looks odd. */
   isGuessed?: boolean;
 }
 
@@ -29,10 +29,10 @@ export function sortDownload(items: Item[]): { owners: Owner[]; rest: Item[] } {
   dropLookalikes(labels);
   if (labels.size > 0) readReceipts(items, labels);
 
-  const owners = [...groupBy(labels, ([, label]) => identityOf(label)).values()]
+  const groups = groupBy(labels, ([, label]) => identityOf(label));
+  const owners = [...groups.values()]
     .filter((group) => group.some(([item]) => !item.isUnasked))
     .map((group): Owner => {
-      // Of two files with one name, a program then finds the later.
       group.sort(([, a], [, b]) => (b.attempt ?? 0) - (a.attempt ?? 0));
       const [, label] = group[0];
       const folder = group.find(([, { original, page }]) => original === '' && !page)?.[0];
@@ -42,6 +42,7 @@ export function sortDownload(items: Item[]): { owners: Owner[]; rest: Item[] } {
           key: folder?.name ?? label.key,
           late: group.some(([, one]) => one.late),
         },
+        isGuessed: groups.size === 1 && label.site === 'canvas',
         items: group.flatMap(([item, label]) => unlabelled(item, label)),
         formerKeys: group.map(([item]) => (isFolder(item) ? item.name : parse(item.name).name)),
       };
@@ -54,13 +55,17 @@ export function identityOf({ site, id, name }: Label): string {
   return `${site} ${id} ${site === 'blackboard' ? '' : name.normalize()}`;
 }
 
-/** `hw_1_2024_prime.py` has the form of Canvas's names, but a year or a day for a file's number. */
+/**
+ * Canvas's form is met by chance in `hw_1_2026_prime.py`, with a year or a day for the file's number,
+ * and in a folder such as `cs_101_202610_final`, where no file has it.
+ */
 function dropLookalikes(labels: Map<Item, Label>): void {
   const uploads = [...labels].filter(([, { fileId }]) => fileId !== undefined);
-  const numbers = new Set(uploads.map(([, { fileId }]) => fileId as string));
-  const isDate = (number: string): boolean => /^(\d\d?|20\d\d)$/.test(number);
   const names = new Set(uploads.map(([, { name }]) => name));
-  if (names.size === 1 && [...numbers].every(isDate)) {
+  const isDated =
+    names.size === 1 &&
+    uploads.every(([, { fileId }]) => /^(\d\d?|20\d\d)$/.test(fileId as string));
+  if (isDated || uploads.every(([item]) => isFolder(item) && !item.isZip)) {
     for (const [item] of uploads) labels.delete(item);
   }
 }

@@ -64,10 +64,10 @@ export function closedFile(name: string, path: string, fault: string, size = 0):
 
 /** Whether it may hold work. The pages of an earlier grading hold copies, which are none. */
 export function isOpen(item: Item): boolean {
+  if (!isFolder(item)) return item.isGiven ?? !(item.isUnasked || isToolsOwn(item.name));
   if (item.isUnasked || isToolsOwn(item.name)) return false;
-  const has = (name: string): boolean =>
-    isFolder(item) && item.children().some((child) => child.name === name);
-  return !(has('index.html') && has('feedback'));
+  const named = (name: string): Item[] => item.children().filter((child) => child.name === name);
+  return !(named('index.html').length > 0 && named('feedback').some(isFolder));
 }
 
 export function foldersAmong(items: Item[]): Folder[] {

@@ -22,7 +22,8 @@ export class Layout {
     private readonly files: Recogniser,
   ) {
     const [labelled] = sortDownload([top]).owners;
-    if (labelled !== undefined) this.owners.push(labelled);
+    // Canvas makes no folders, and the name of a course can look like one of its labels.
+    if (labelled !== undefined && labelled.label?.site !== 'canvas') this.owners.push(labelled);
     else if (isClass(top, files)) this.addClass(top);
     else if (this.isNobodys(top)) this.addStrays(top.children());
     else this.addStudent(top, top.children());

@@ -4,6 +4,7 @@ import { isPython, stemOf } from './kinds.js';
 import type { Recogniser } from './recognise.js';
 import { textOf } from './source.js';
 
+const LONGEST_SOURCE = 2 ** 20;
 const OTHER_IMPORT =
   /\b(?:import|from|require\w*|include|source|use|load)\b[ (]*['"<]?(?:\.\/)?([\w-]+)/g;
 
@@ -39,7 +40,7 @@ export function modulesOf(file: File, beside: Item[], inPython: boolean): Neighb
   const seen = new Set<Item>([file]);
   // The loop also visits the modules that it adds.
   for (const importer of modules) {
-    const wanted = importsOf(textOf(importer.file), inPython);
+    const wanted = importsOf(textOf(importer.file).slice(0, LONGEST_SOURCE), inPython);
     for (const item of wanted.size > 0 ? beside : []) {
       const name = namesOf(item).find((one) => wanted.has(stemOf(one)));
       if (name === undefined || seen.has(item)) continue;

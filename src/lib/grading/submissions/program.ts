@@ -37,33 +37,29 @@ export function readProgram(file: File, beside: Item[], anyLanguage: boolean): P
   return program;
 }
 
-/**
- * "level" in the text brings level1.txt, since a name may be put together as the program runs. Windows
- * and macOS ignore case, so a file also comes under the spelling that the text has for it.
- */
+/** The files and folders that a string in the program names. */
 function dataNamedIn(text: string, beside: Item[]): Neighbour[] {
   const lower = text.toLowerCase();
-  return beside.flatMap((item) =>
-    namesOf(item).flatMap((name) => {
-      const at = lower.indexOf(name.toLowerCase());
-      const root = stemOf(name)
-        .toLowerCase()
-        .replace(/(?<!\d)\d+$/, '');
-      const isData = (file: string): boolean => !['python', 'disguised'].includes(kindOf(file));
-      if (isFolder(item)) {
-        const isNamed = ['/', '\\', '"', "'"].some((end) =>
-          lower.includes(name.toLowerCase() + end),
-        );
-        return isNamed ? contentsOf(item, name).filter((one) => isData(one.name)) : [];
-      }
-      const spelt = text.slice(at, at + name.length);
-      const isRespelt =
-        at !== -1 && !text.includes(name) && spelt.toLowerCase() === name.toLowerCase();
-      const isBuilt =
-        isData(name) && lower.includes(root) && lower.includes(extname(name).toLowerCase());
-      return at !== -1 || isBuilt ? { name: isRespelt ? spelt : name, file: item } : [];
-    }),
-  );
+  const find = (start: string): number =>
+    Math.max(...[...`"'/\\`].map((before) => lower.indexOf(before + start.toLowerCase())));
+  const isData = ({ name }: Neighbour): boolean => !['python', 'disguised'].includes(kindOf(name));
+
+  const named = (item: Item, name: string): Neighbour[] => {
+    if (isFolder(item)) {
+      const isNamed = [...`"'/\\`].some((after) => find(name + after) !== -1);
+      return isNamed ? contentsOf(item, name).filter(isData) : [];
+    }
+    // Windows and macOS ignore case, so the file comes under the program's spelling.
+    const start = find(name) + 1;
+    const spelt = text.includes(name) ? name : text.slice(start, start + name.length);
+    if (start > 0)
+      return [{ name: spelt.toLowerCase() === name.toLowerCase() ? spelt : name, file: item }];
+    // "level" brings level1.txt, since a name may be put together as the program runs.
+    const root = stemOf(name).replace(/(?<!\d)\d+$/, '');
+    const isBuilt = find(root) !== -1 && lower.includes(extname(name).toLowerCase());
+    return isBuilt ? [{ name, file: item }].filter(isData) : [];
+  };
+  return beside.flatMap((item) => namesOf(item).flatMap((name) => named(item, name)));
 }
 
 function programFile(name: string, file: File): ProgramFile {

@@ -18,7 +18,7 @@ export interface Label {
 }
 
 const CANVAS =
-  /^(?:(?<name>[^\p{Lu}\s.-]*?)_)??(?<late>(?:LATE|late)_)?(?<id>\d+|anon_[A-Za-z\d]+)_(?:(?<page>text|link)\.html|(?<fileId>\d+)_(?<original>.+))$/su;
+  /^(?:(?<name>[^\p{Lu}\s.]*?)_)??(?<late>(?:LATE|late)_)?(?<id>\d+|anon_[A-Za-z\d]+)_(?:(?<page>text|link)\.html|(?<fileId>\d+)_(?<original>.+))$/su;
 const MOODLE =
   /^(?<key>(?<name>.*?)(?:_(?<id>\d+))?)_assignsubmission_(?<plugin>[a-z\d]+)(?:_(?<original>.*))?$/s;
 const BLACKBOARD =
@@ -26,7 +26,7 @@ const BLACKBOARD =
 const BRIGHTSPACE =
   /^(?<key>(?<id>\d+)-\d+ - (?<name>.+?)) ?- (?<time>[^-]*\d{4}[^-]*?|\d{4}-\d\d-\d\d[^-]*?)(?: - (?<original>.+))?$/s;
 
-const LONGEST_NAME = 1000;
+const LONGEST_NAME = 400;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
 export function labelOf(name: string): Label | undefined {
@@ -68,6 +68,8 @@ function brightspace(text: string): Label | undefined {
   const groups = BRIGHTSPACE.exec(text)?.groups;
   if (groups === undefined) return undefined;
   const { key, id, name, time, original = '' } = groups;
+  // A day, a year and a time, which "2026-2027 - Period 1 - Fall 2026" lacks.
+  if (time.split(/\d+/).length <= 3) return undefined;
   return { site: 'brightspace', id, name, key, original, attempt: timeOf(time) };
 }
 

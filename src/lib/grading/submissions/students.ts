@@ -22,13 +22,16 @@ export function peopleOf(owners: Owner[], notes: string[]): Person[] {
     for (let count = 2; keys.has(key); count++) key = `${wish} (${count})`;
     keys.add(key);
 
-    const items = group.flatMap((owner) => owner.items);
+    // Of two files with one name, a program then finds the later.
+    const items = group
+      .flatMap((owner) => owner.items)
+      .sort((a, b) => (b.attempt ?? 0) - (a.attempt ?? 0));
     const former = group.flatMap((owner) =>
       [owner.label?.key ?? [], owner.formerKeys ?? []].flat(),
     );
     const student: Student = {
       key,
-      name: label?.name ?? key,
+      name: label?.name ?? key.slice(key.lastIndexOf('/') + 1),
       id: label?.id ?? null,
       late: group.some((owner) => owner.label?.late),
       formerKeys: [...new Set(former)].filter((one) => one !== key),
