@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { downloadOf, type Files, sheetOf, zipOf } from '../scripts/downloads/pack.js';
 import { isInstalled, PYFINAL, SCRATCH, type Suite } from './measure.js';
 
-const SIZES = [30, 100, 300];
+const [FEW, MANY] = [30, 300];
 const EXERCISES = ['pig-latin', 'feet-to-yards', 'reverse', 'prime', 'average', 'yatzee'];
 
 /** Each program differs from every other, so that none can be graded from another's result. */
@@ -18,7 +18,7 @@ function filesOf(student: number): Files {
   );
 }
 
-async function measure(size: number): Promise<{ seconds: number; mebibytes: number }> {
+async function measure(size: number): Promise<number[]> {
   const pupils = Array.from({ length: size }, (_, at) => {
     return { first: 'Student', last: `No${at}`, id: 4000 + at, files: filesOf(at) };
   });
@@ -29,26 +29,21 @@ async function measure(size: number): Promise<{ seconds: number; mebibytes: numb
   writeFileSync(sheet, sheetOf('canvas', pupils));
 
   const grade = [...PYFINAL, 'grade', zip, '--final', '--gradebook', sheet, '--out', out];
-  const { stderr } = spawnSync('time', ['-q', '-f', '%e %M', '-o', report, ...grade], {
+  const { stderr } = spawnSync('time', ['-q', '-f', '%e %U %S %M', '-o', report, ...grade], {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
   const rows = readFileSync(join(out, 'gradebook.csv'), 'utf8').match(/Period 1,100,/g) ?? [];
   if (rows.length !== size)
     throw new Error(`${rows.length} of ${size} got full marks: ${String(stderr)}`);
-  const [seconds, kibibytes] = readFileSync(report, 'utf8').split(' ').map(Number);
-  return { seconds, mebibytes: kibibytes / 1024 };
+  const [seconds, user, system, kibibytes] = readFileSync(report, 'utf8').split(' ').map(Number);
+  return [seconds, user + system, kibibytes / 1024];
 }
 
 export const run: Suite = async () => {
   if (!isInstalled('time')) return console.log('Skipped: it needs GNU time.');
-  let first;
-  for (const size of SIZES) {
-    const { seconds, mebibytes } = await measure(size);
-    first ??= { seconds, mebibytes };
-    const times = (value: number, base: number): string => `(${(value / base).toFixed(1)} times)`;
-    console.log(
-      `${size} students ${times(size, SIZES[0])}: ${seconds.toFixed(1)} s ${times(seconds, first.seconds)}, ` +
-        `largest process ${Math.round(mebibytes)} MiB ${times(mebibytes, first.mebibytes)}`,
-    );
-  }
+  const [few, many] = [await measure(FEW), await measure(MANY)];
+  ['seconds', 'CPU seconds', 'MiB in the largest process'].forEach((unit, at) => {
+    const figures = `${few[at].toFixed(1)} for ${FEW} students, ${many[at].toFixed(1)} for ${MANY}`;
+    console.log(`${unit}: ${figures}, ${(many[at] / few[at]).toFixed(1)} times as much`);
+  });
 };
