@@ -160,3 +160,11 @@ test.each([
   const text = 'Identifier,Grade,Maximum Grade,Feedback comments\nParticipant 1,,3,';
   expect(filled(text, [student('Ana', '1')], comment)).toEqual([`Participant 1,1,3,${written}`]);
 });
+
+test.each([
+  ['Exam (1),Section,ID,Student\n20,,,Points Possible\n,A,7,"Li, Bo"', 0],
+  ['USERNAME,TOTAL [TOTAL PTS: UP TO 9 SCORE] |1,EXAM [TOTAL PTS: 20 SCORE] |2', 2],
+  ['Identifier;Grade;Maximum Grade\nParticipant 1;;\nParticipant 2;;20,00', 1],
+])('%j, as a spreadsheet may leave it, is out of 20', (text, marks) => {
+  expect(sheet(text)).toMatchObject({ maximum: 20, places: { marks } });
+});

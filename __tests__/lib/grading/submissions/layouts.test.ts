@@ -231,3 +231,14 @@ test('with --exercise, a zip among the files is a student too', async () => {
   const files = { 'ana.py': CODE, 'bo.py': CODE, 'cy.zip': await zipOf(filesOf(['main.py'])) };
   expect((await find(files, { only: 'prime' })).students).toEqual(['ana', 'bo', 'cy']);
 });
+
+test('a team or a numbered student is no period', async () => {
+  const files = [
+    'Group 1/main.py',
+    'Group 1/solution.py',
+    'p2/maths/prime.py',
+    'period 3/ana.py',
+    'period 3/bo.py',
+  ];
+  expect((await find(files, { only: 'prime' })).students).toEqual(['ana', 'bo', 'Group 1', 'p2']);
+});

@@ -7,7 +7,7 @@ export function blackboard(header: string[]): Layout | undefined {
   const columns = header.flatMap((heading, at): Column[] => {
     const [title, details = ''] = heading.replace(/\]? ?\|\d+$/, '').split(/ ?\[Total Pts: /i);
     // A column that is worth "up to" so much is a total.
-    if (!isMarks(heading) || details.startsWith('up to')) return [];
+    if (!isMarks(heading) || /^up to/i.test(details)) return [];
     const [maximum, display = 'Score'] = details.split(' ');
     const next = header.findIndex(
       (other, place) => place > at && (isMarks(other) || /^Feedback to Learner$/i.test(other)),

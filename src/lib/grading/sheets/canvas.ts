@@ -1,6 +1,8 @@
 /** Canvas's gradebook export. */
 import { cellOf, type Column, commonPartsOf, type Layout, OTHER_IDS, placeOf } from './headings.js';
 
+const IDENTITY = /^(Student( Name)?|(Last|First)Name|ID|Root Account|Section|)$/i;
+
 export function canvas(header: string[], rows: string[][]): Layout | undefined {
   const [id, section] = [placeOf(header, /^ID$/i), placeOf(header, /^Section$/i)];
   const hasName = placeOf(header, /^(Student( Name)?|LastName)$/i) !== undefined;
@@ -9,7 +11,7 @@ export function canvas(header: string[], rows: string[][]): Layout | undefined {
   const columns = header.flatMap((heading, at): Column[] => {
     const isComputed =
       /read only/i.test(maxima[at]) || /(Current|Final) (Score|Grade|Points)$/.test(heading);
-    if (at <= section || isComputed || heading === '' || OTHER_IDS.test(heading)) return [];
+    if (isComputed || IDENTITY.test(heading) || OTHER_IDS.test(heading)) return [];
     return [{ at, heading, title: heading.replace(/ \(\d+\)$/, ''), maximum: maxima[at] }];
   });
   const numbered = columns.filter(({ heading, title }) => heading !== title);

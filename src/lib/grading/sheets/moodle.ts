@@ -35,7 +35,7 @@ export function moodle(header: string[], rows: string[][]): Layout | undefined {
         at,
         heading: header[at],
         title: header[at],
-        maximum: rows[0]?.[maximum ?? -1],
+        maximum: rows.map((cells) => cells[maximum ?? -1]).find(Boolean),
         comments,
         fault,
       },

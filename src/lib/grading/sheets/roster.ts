@@ -29,6 +29,11 @@ export function withRoster(handIn: HandIn, sheet: Sheet): HandIn {
   const notes = Object.entries(lists)
     .filter(([, names]) => names.length > 0)
     .map(([what, names]) => `${what}: ${names.map((name) => quote(name, 80)).join(', ')}`);
+  if (sheet.site === 'brightspace' && matched.size === 0) {
+    notes.push(
+      "Brightspace's students are matched by name: export the sheet with first and last names",
+    );
+  }
   if (sheet.maximum === undefined) {
     notes.push(
       `the sheet states no maximum for ${quote(sheet.column, 80)}, so marks are not scaled`,

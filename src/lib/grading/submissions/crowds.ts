@@ -33,11 +33,14 @@ export function withoutCrowds(layout: Layout, top: Folder, files: Recogniser): O
     let split = bySignature(place, programs, items, files);
     if (split === undefined) {
       if (isDrive || !files.wanted.only) refuseCrowd(programs, isDrive, files);
-      if (files.wanted.only && (isShared || isDrive || top.isZip)) split = byFile(programs, files);
+      const arePeople = programs.every(({ file }) => files.couldBePerson(file));
+      const isClass = owner.isTop || (arePeople && (isShared || isDrive || top.isZip));
+      if (files.wanted.only && isClass) split = byFile(programs, files);
     }
     if (split === undefined || split.size < 2) return owner;
 
-    const isPlain = programs.every(({ file }) => files.reading(file).exercise === undefined);
+    const isPlain =
+      owner.isTop && programs.every(({ file }) => files.reading(file).exercise === undefined);
     const note = `students are told apart by their files' names in ${quote(basename(place))}`;
     if (!isPlain) layout.notes.push(note);
     const taken = new Set<Item>(
@@ -77,10 +80,11 @@ function bySignature(
   return new Map(groups.map((group) => [resolve(place, wordsOf(group[0]).join(' ')), group]));
 }
 
-/** One folder of answers to one exercise is a class too, unless each is named for another exercise. */
+/** One folder of answers to one exercise is a class too, unless the others are named for other exercises. */
 function byFile(programs: Placed[], files: Recogniser): Split | undefined {
   const named = new Set(programs.map(({ file }) => files.reading(file).exercise));
-  if (!named.has(undefined) && named.size === programs.length) return undefined;
+  const isOneStudents = named.has(files.wanted.only) && !named.has(undefined);
+  if (isOneStudents && named.size === programs.length) return undefined;
   return groupBy(programs, ({ file, folders }) => {
     const { path, name } = folders.find((one) => one.isZip && files.couldBePerson(one)) ?? file;
     // A zip can hold one name twice, and then the path's end tells them apart.

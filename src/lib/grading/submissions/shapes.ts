@@ -3,7 +3,7 @@ import { sortDownload } from './downloads.js';
 import { type Folder, foldersAmong, groupBy, isFolder, type Placed } from './items.js';
 import { stemOf } from './kinds.js';
 import type { Recogniser } from './recognise.js';
-import { GROUP } from './words.js';
+import { ALSO_STUDENT, GROUP } from './words.js';
 
 interface Shape {
   /** How many folders in it could be students'. None, unless they hold most of its work. */
@@ -27,7 +27,9 @@ export function isClass(top: Folder, files: Recogniser): boolean {
     if (folder.isZip || (top.isZip && isWrapped)) return hasPerson(folders, files);
     const { exercise } = files.reading(folder);
     const own = files.reading(file).exercise ?? exercise;
-    return exercise === undefined || files.couldBePerson(folder) || own !== exercise;
+    return (
+      exercise === undefined || files.couldBePerson(folder) || (own !== exercise && !isWrapped)
+    );
   };
   if (most(named.length > 0 ? named : works, isNested)) return true;
   // The class may lie in a folder that is named for the exercise.
@@ -49,7 +51,8 @@ export function groupsAmong(folders: Folder[], parent: Folder, files: Recogniser
     const hasTwo = foldersAmong(folder.children()).length === 2;
     const isLoneStudent = hasTwo && GROUP.test(parent.name) && files.couldBePerson(folder);
     if (folders.length === 1 && people > 1 && !isLoneStudent) return true;
-    return people > 0 && (isNamed || isLevel || alike > 2);
+    const isPeriod = isNamed && (people > 1 || !ALSO_STUDENT.test(folder.name));
+    return people > 0 && (isPeriod || isLevel || alike > 2);
   });
 }
 

@@ -37,5 +37,8 @@ export const FILLER = anyOf(`
 export const GROUP =
   /^(p|per|period|sec|section|block|hour|group|class|cohort|form|year|grade|room)[\W_]*(\d{1,3}[a-z]?|\b[a-z])$|(^|[\W_])(period|section|block|class|students|submissions)($|[\W_])|^(am|pm|late)$/i;
 
+/** Of those, the names that a team or a numbered student may have too. */
+export const ALSO_STUDENT = /^(p|group)[\W_]*\w{1,4}$/i;
+
 /** Google Drive's name for the zip of a folder. */
 export const DRIVE_DOWNLOAD = /-\d{8}T\d{6}Z(-\d+)+(\.zip)?($|[\\/])|(^|[\\/])Classroom[\\/]/;
