@@ -3,12 +3,12 @@ import { parseWholeBetween } from '../numbers.js';
 import { pick, type Random, shuffled } from '../random.js';
 
 export const DOORS: readonly number[] = [1, 2, 3];
-const DOLLARS_PER_PIP = 100;
+export const DOLLARS_PER_PIP = 100;
 
 // Percentages of the quick cash, so that the arithmetic stays in whole dollars.
-const LOW = [0, 5, 15, 25];
-const MEDIUM = [125, 150, 175, 200];
-const BIG = [1000, 1500, 2000, 2500];
+export const LOW = [0, 5, 15, 25];
+export const MEDIUM = [125, 150, 175, 200];
+export const BIG = [1000, 1500, 2000, 2500];
 
 export interface Deal {
   dice: number[];

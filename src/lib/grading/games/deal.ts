@@ -1,53 +1,118 @@
-import { playThrough } from './play-through.js';
+import { MEDIUM } from '../../exercises/deal.js';
+import { doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
+import type { Run } from '../backends/run.js';
 import type { Rubric } from '../marking/rubric.js';
-import { type Facts, spellingIn } from '../talking/facts.js';
-import { menuOf } from '../talking/menus.js';
-import { asksForEnter, asksYesOrNo } from '../talking/prompts.js';
-import type { Script } from '../talking/speaker.js';
+import type { Session } from '../marking/session.js';
+import { questionOf } from '../talking/prompts.js';
+import { readGames } from './deal/amounts.js';
+import { checkCash, type Fault, rollsIn } from './deal/cash.js';
+import { checkDoors } from './deal/doors.js';
+import {
+  explore,
+  follow,
+  hasCrashed,
+  mayBeMisread,
+  PLAYABLE,
+  repliesOf,
+  type Way,
+} from './deal/explore.js';
+import { checkKeeping, isDealIgnored, KEEPING } from './deal/keeping.js';
+import { ASKS } from './deal/phrases.js';
+import { findRoute, linesAround, repliesFor, type Route } from './deal/route.js';
+import { mishapIn, range, withoutCommon } from './observing.js';
 
-const MOST_STEPS = 12;
+/** In so many, a fair game hides one of its orders or sums about once in 100,000 gradings. */
+const GAMES_A_DOOR = 45;
+/** Draws forced to their first value and to their last, since a draw takes them modulo its size. */
+const EXTREMES = [0, 27_719].map((value) => Array<number>(6).fill(value));
 
 export const rubric = (): Rubric => ({
-  examine(session) {
-    const games = [
-      ['deal', '1'],
-      ['deal', '2'],
-      ['deal', '3'],
-      ['keep', '1'],
-    ];
-    const scripts = games.map(([choice, door]) =>
-      session.converses
-        ? script(choice, door, session.facts)
-        : { lines: ['', choice, door, 'yes', '', '', ''], topic: /play/i },
-    );
-    return playThrough(session, scripts);
+  async examine(session) {
+    if (!session.converses) return playBlind(session);
+    const luck = session.drawLuck();
+    const ways = await explore(session, luck);
+    const route = await findRoute(session, ways, luck);
+    if (route === undefined) return explainNoDoors(session, ways, luck);
+
+    const fault = await playDoors(session, route);
+    if (fault) session.record(fault.run, fault.expected, fault.finding, { got: fault.got });
+    await checkKeeping(session, ways, route, luck);
+    session.checked
+      .add('the quick cash is the sum of two dice times $100')
+      .add(KEEPING)
+      .add('the doors hold a low, a medium and a big multiple, from the lists')
+      .add('the multiples and their places vary')
+      .add('the poorer of the two other doors opens first');
   },
 });
 
-/** Every question gets the reply that its wording asks for, and Enter if it asks for nothing. */
-function script(choice: string, door: string, facts: Facts): Script {
-  const spell = (word: string): string => spellingIn(facts, [word, word[0]]) ?? word;
-  return {
-    lines: Array.from({ length: MOST_STEPS }, () => (ask) => {
-      const words = ask.prompt.trim() || ask.said.trim().split('\n').slice(-2).join(' ');
-      return /type\W+(\w+)/i.exec(words)?.[1] ?? '';
-    }),
-    topic: /play|start/i,
-    isOver: ({ said, prompt }) => /play again|another (game|round)/i.test(said + prompt),
-    replyTo(question, ask) {
-      if (asksForEnter(question)) return undefined;
-      const entry = menuOf(ask).find(
-        ({ label }) => label.toLowerCase().includes(choice) && !/keep.*deal/i.test(label),
-      );
-      if (entry !== undefined) return entry.key;
-      if (/keep.*deal|deal.*keep/i.test(question) && !/y(es)?\W+no?\b/i.test(question))
-        return spell(choice);
-      const asksDoor =
-        /door|\b1\W+2\W/i.test(question) &&
-        /which|what|pick|choose|select|number|\b1\W+2\W/i.test(question);
-      return asksDoor && !(asksYesOrNo(question) && /ready|sure/i.test(question))
-        ? door
-        : undefined;
-    },
-  };
+async function playDoors(session: Session, route: Route): Promise<Fault | undefined> {
+  const doors = range(1, GAMES_A_DOOR).flatMap(() => route.doors);
+  const runs: Run[] = [];
+  for (const [index, door] of doors.entries()) {
+    const run = await follow(
+      session,
+      repliesFor(route, door),
+      { draws: EXTREMES.toReversed()[doors.length - 1 - index] },
+      true,
+    );
+    const finding = mishapIn(session, run, true);
+    if (finding) return { run, finding, expected: PLAYABLE };
+    runs.push(run);
+  }
+  const parts = runs.map((run) => linesAround(run, route.pick));
+  const rolls = rollsIn(
+    runs,
+    parts.map(([before]) => before),
+  );
+  const reveals = withoutCommon(parts.map(([, after]) => after)).map((lines, index) => ({
+    run: runs[index],
+    door: doors[index],
+    cash: rolls[index].cash ?? 0,
+    lines,
+  }));
+  const fault = checkCash(rolls) ?? checkDoors(readGames(reveals));
+  if (fault === undefined) {
+    session.record(runs[0], 'a whole game', RIGHT, { sample: 'Making the deal' });
+    const canSwitch = route.steps
+      .slice(route.pick + 1)
+      .some(({ question, isChoice }) => isChoice && ASKS.toSwitch.test(question));
+    return canSwitch
+      ? { run: runs[0], expected: PLAYABLE, finding: doubt('lets the player change doors') }
+      : undefined;
+  }
+  // With other luck it may have asked other things, and the replies then fell out of step.
+  const asked = fault.run.turns.filter(({ line }) => line !== '').map(questionOf);
+  const isAskedTwice = asked.some((question, index) => question === asked[index + 1]);
+  return isAskedTwice ? { ...fault, finding: doubt('could not be played to its end') } : fault;
+}
+
+async function explainNoDoors(session: Session, ways: Way[], luck: number): Promise<void> {
+  const meant = ways.filter(({ steps }) => !steps.some(({ isStray }) => isStray));
+  const longest = meant.toSorted((a, b) => b.steps.length - a.steps.length);
+  const way = longest.find(({ run }) => hasCrashed(run)) ?? longest.at(0);
+  const run = await follow(session, repliesOf(way?.steps ?? []), { luck });
+  const mishap = mishapIn(session, run, !mayBeMisread(run));
+  const { numbers } = session.facts;
+  const knowsMultipliers = MEDIUM.some(
+    (percent) =>
+      percent % 50 !== 0 && (numbers.includes(percent) || numbers.includes(percent / 100)),
+  );
+  const unplayed: Finding = knowsMultipliers
+    ? doubt('never opens its doors for the replies that were tried')
+    : wrong(undefined, "has no doors with the exercise's multiples of the quick cash");
+  if (!mishap && ways.some((one) => isDealIgnored(session, one))) {
+    return session.record(run, 'the doors', wrong(undefined, 'treats "deal" as "keep"'));
+  }
+  const isExcused = mishap?.kind === 'doubt' && mayBeMisread(run) && !knowsMultipliers;
+  session.record(run, PLAYABLE, (isExcused ? undefined : mishap) ?? unplayed);
+}
+
+/** Without a conversation no reply can be tried out, so only a crash is a verdict. */
+async function playBlind(session: Session): Promise<void> {
+  for (const door of ['1', '2', '3']) {
+    const run = await follow(session, ['', 'deal', door, 'yes', '', '', ''], {});
+    const played = doubt('plays without a crash, but only a person can judge it in this language');
+    session.record(run, PLAYABLE, session.mishap(run, false) ?? played);
+  }
 }

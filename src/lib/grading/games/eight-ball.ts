@@ -1,97 +1,113 @@
-import { FORTUNES } from '../../exercises/eight-ball.js';
+import { plural, quote } from '../../text.js';
 import { doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
-import type { Rubric } from '../marking/rubric.js';
-import { answerLines } from '../talking/replies.js';
-import { wordsIn } from '../talking/text.js';
 import type { Run } from '../backends/run.js';
+import type { Rubric } from '../marking/rubric.js';
+import type { Session } from '../marking/session.js';
+import { questionOf } from '../talking/prompts.js';
+import { plainLines } from '../talking/text.js';
+import { ASKS } from './eight-ball/phrases.js';
+import { crashIn, read, type Reading } from './eight-ball/read.js';
+import {
+  answerIn,
+  ANSWERS,
+  EXPECTED,
+  findManner,
+  type Manner,
+  shake,
+  type Shake,
+  trial,
+} from './eight-ball/shake.js';
+import { phraseIn, range, withoutCommon } from './observing.js';
 
-const EXPECTED = 'one of the twenty answers';
-/** Enough to meet, 99 times in 100, a fault that one draw in 21 has. */
-const SHAKES = 100;
-const SHAKES_TYPED_AHEAD = 20;
-const QUESTIONS = ['Will it snow in March?', 'Is the bus late?', 'Should we take the long road?'];
-
-const BARE_YES = /(^|[:>"'*|]|\.\.|\b(says?|is|answers?|player))\W*yes\W*$/i;
-
-const plain = (text: string): string => wordsIn(text.replace(/can not/gi, 'cannot')).join(' ');
+/** In so many, a fair ball misses one of its answers once in 40 million gradings. */
+const MOST_SHAKES = 400;
+const SHAKES_A_ROUND = 20;
+const MOST_DRAWS_STEERED = 3;
+const MOST_VALUES = 100;
 
 export const rubric = (): Rubric => ({
   async examine(session) {
-    const shakes: { run: Run; lines: string[] }[] = [];
-    for (let left = session.converses ? SHAKES : SHAKES_TYPED_AHEAD; left > 0; left--) {
-      const question = QUESTIONS[left % QUESTIONS.length];
-      const run = await session.run({
-        lines: [question],
-        topic: /ask|question|shake|play/i,
-        replyTo,
-        isData,
-        expected: EXPECTED,
+    const first = await trial(session);
+    const manner = answersAtOnce(first) ? undefined : await findManner(session, first);
+    if (manner === undefined) {
+      const mishap = first.map(({ run }) => crashIn(session, run)).findIndex(Boolean);
+      const { run } = first[Math.max(mishap, 0)];
+      return session.record(run, EXPECTED, crashIn(session, run) ?? unanswered(first));
+    }
+    const readings = await shakeWell(session, manner);
+    const firstOfEach = new Map(readings.toReversed().map((one) => [one.lines.join('\n'), one]));
+    for (const [got, { run, finding, answers }] of firstOfEach) {
+      session.record(run, EXPECTED, finding, {
+        got,
+        sample: run === readings[0].run ? 'A question' : undefined,
       });
-      // A ball that is shaken without a question still answers.
-      const isSilent = run.turns.length === 0 && answerLines(run).length === 0;
-      const hasFailed = isSilent || run.ending.kind === 'crash';
-      // Only a program that takes the question for a number can have misread it.
-      const understands = run.ending.kind === 'crash' && run.ending.error !== 'ValueError';
-      const mishap = hasFailed ? session.mishap(run, understands) : undefined;
-      if (mishap !== undefined) return session.record(run, EXPECTED, mishap);
-      const echo = new RegExp(`${question.slice(0, -1)}\\??`, 'gi');
-      shakes.push({ run, lines: answerLines(run).map((line) => line.replace(echo, '')) });
+      if (answers[0]?.isExact === false) session.remarks.add(`misspells "${answers[0].phrase}"`);
     }
-
-    const isInEvery = (line: string): boolean => shakes.every(({ lines }) => lines.includes(line));
-    const boilerplate = shakes[0].lines.filter(isInEvery);
-    const varying = shakes.map(({ lines }) => lines.filter((line) => !boilerplate.includes(line)));
-    if (varying.every((lines) => lines.length === 0)) {
-      return session.record(shakes[0].run, 'answers that vary', readConstant(boilerplate));
-    }
-    const findings = varying.map(read);
-    const seen = new Set<string>();
-    shakes.forEach(({ run }, index) => {
-      const came = varying[index].join('\n');
-      if (!seen.has(came)) session.record(run, EXPECTED, findings[index], { got: came });
-      seen.add(came);
-    });
+    if (readings.every(({ finding }) => finding === RIGHT)) checkVariety(session, readings);
+    if (!isTyped(readings[0].run, manner))
+      session.revise(doubt('does not ask the player to type a question'));
+    session.checked.add('it takes a question').add('each of the twenty answers can come up');
   },
 });
 
-/** "Ask a yes or no question" is not one itself. */
-function isData(question: string): boolean {
-  return /yes\W+(or\W+)?no\W+question/i.test(question);
+/** Forces every value of the first draws, and leaves the rest to chance until all have come up. */
+async function shakeWell(session: Session, manner: Manner): Promise<Reading[]> {
+  const shakes = [await shake(session, manner)];
+  const { draws } = shakes[0].run;
+  for (const [index, { size }] of draws.slice(0, MOST_DRAWS_STEERED).entries()) {
+    const earlier = draws.slice(0, index).map(({ value }) => value);
+    for (const value of [...range(0, Math.min(size, MOST_VALUES) - 2), size - 1])
+      shakes.push(await shake(session, manner, [...earlier, value]));
+  }
+  const isWritten = (answer: string): boolean =>
+    session.facts.strings.some((text) => phraseIn(text, [answer]));
+  const possible = draws.length === 1 ? ANSWERS.filter(isWritten) : ANSWERS;
+  for (;;) {
+    for (let left = SHAKES_A_ROUND; left > 0; left--) shakes.push(await shake(session, manner));
+    const readings = read(session, shakes);
+    const hasAll = !missingFrom(readings).some((answer) => possible.includes(answer));
+    const isSettled = hasAll || readings.some(({ finding }) => finding !== RIGHT);
+    if (isSettled || shakes.length >= MOST_SHAKES) return readings;
+  }
 }
 
-function replyTo(question: string): string | undefined {
-  return /how many/i.test(question) ? '1' : undefined;
+function checkVariety(session: Session, readings: Reading[]): void {
+  const missing = missingFrom(readings);
+  // Forced draws hide a `random.seed(7)`, and the last round has none.
+  const isConstant = missingFrom(readings.slice(-SHAKES_A_ROUND)).length === ANSWERS.length - 1;
+  if (missing.length === 0 && !isConstant) return;
+  const count = ANSWERS.length - missing.length;
+  const others = missing.length > 1 ? ` or ${plural(missing.length - 1, 'other')}` : '';
+  const finding = isConstant
+    ? wrong(
+        'pick an answer anew each time, as random.choice() does',
+        'always gives the same answer',
+      )
+    : wrong(
+        undefined,
+        `gives only ${count} of the twenty answers: never ${quote(missing[0])}${others}`,
+      );
+
+  session.record(readings[0].run, 'any of the twenty answers', finding);
 }
 
-/** The answers among the twenty that end a sentence. "Most likely not" is none. */
-function fortunesIn(lines: string[]): string[] {
-  const answers = FORTUNES.map(({ answer }) => plain(answer)).sort((a, b) => b.length - a.length);
-  return lines.flatMap((line) => {
-    const sentences = line
-      .split(/[.!?](?: |$)/)
-      .map((_, last, all) => ` ${plain(all.slice(0, last + 1).join(' '))}`);
-    const isSaid = (answer: string): boolean =>
-      answer === 'yes'
-        ? BARE_YES.test(line)
-        : sentences.some((words) => words.endsWith(` ${answer}`));
-    return answers.find(isSaid) ?? [];
-  });
+function missingFrom(readings: Reading[]): string[] {
+  const given = new Set(readings.flatMap(({ answers }) => answers.map(({ phrase }) => phrase)));
+  return ANSWERS.filter((answer) => !given.has(answer));
 }
 
-function read(lines: string[]): Finding {
-  if (lines.length === 0)
-    return wrong('one of the random numbers has no branch', 'sometimes prints no answer');
-  const fortunes = new Set(fortunesIn(lines));
-  if (fortunes.size > 1) return doubt('gives more than one answer to a question');
-  if (fortunes.size === 1) return RIGHT;
-  if (lines.some((line) => /\bNone$/.test(line)))
-    return wrong('one of the random numbers has no branch', 'sometimes answers None');
-  return doubt('gives answers of its own');
+function answersAtOnce(shakes: Shake[]): boolean {
+  const openings = shakes.map(({ run }) => plainLines(run.turns[0]?.said ?? '').slice(-20));
+  return withoutCommon(openings).flat().some(answerIn);
 }
 
-function readConstant(lines: string[]): Finding {
-  const { size } = new Set(fortunesIn(lines));
-  if (size === 0) return doubt('gives no answer that the grader can read');
-  const problem = size > 1 ? 'prints every possible answer' : 'always gives the same answer';
-  return wrong('pick one answer anew each time, as random.choice() does', problem);
+function unanswered(shakes: Shake[]): Finding {
+  if (!answersAtOnce(shakes)) return doubt('gives no answer that the grader can read');
+  return wrong('ask for the question first, with input()', 'answers before it takes a question');
+}
+
+function isTyped({ turns }: Run, { literal }: Manner): boolean {
+  const question = questionOf(turns.findLast(({ role }) => role === 'data') ?? turns[0]);
+  const isPlain = ASKS.forYesOrNoQuestion.test(question) || !ASKS.forNoTyping.test(question);
+  return isPlain && (!literal || ASKS.forQuestion.test(question));
 }

@@ -1,93 +1,132 @@
-import { HIGHEST } from '../../exercises/guess.js';
+import { LOWEST } from '../../exercises/guess.js';
 import { shuffled } from '../../random.js';
-import { doubt, RIGHT } from '../answers/finding.js';
+import { plural } from '../../text.js';
+import { doubt, type Finding, wrong } from '../answers/finding.js';
+import type { Settings } from '../course/settings.js';
 import type { Rubric } from '../marking/rubric.js';
 import type { Session } from '../marking/session.js';
-import { repliesTo } from '../talking/replies.js';
-import { plainLines } from '../talking/text.js';
-import type { Run } from '../backends/run.js';
+import { checkEndings } from './guess/endings.js';
+import { checkHints, FAR, wordingOf } from './guess/hints.js';
+import { SAYS } from './guess/phrases.js';
 import {
-  checkEnding,
-  checkHint,
-  temperatureIn,
-  TRIES,
-  TRIES_TO_TAKE,
-  upTo,
-} from './guess-replies.js';
+  type Game,
+  isHint,
+  type KnownGame,
+  play,
+  PLAYABLE,
+  preambleOf,
+  saysWon,
+} from './guess/play.js';
+import { type Aim, aimsFor, checkSecrets } from './guess/secrets.js';
+import { mishapIn, range } from './observing.js';
 
-const WON =
-  /congrat|figured it|you (got|guessed|found) (it|the|my|right|correct)|you w[io]n|(?<!not |n't |in)correct|that's (it|right)|well done|(took you|\bin) \d+ (tr|guess|attempt)/i;
-const LOST = /\b(los[et]|out of|over|sorry|no more|failed|too (low|high)|higher|lower)\b/i;
-const GAMES = 4;
+/** Past the last change in the closing remark. */
+const MOST_TRIES = 11;
+/** Fewer different replies than this cannot be eight hints in other words. */
+const FEWEST_WORDINGS = 5;
 
-export const rubric = (): Rubric => ({
+export const rubric = ({ highest }: Settings): Rubric => ({
   async examine(session) {
-    const secrets = new Set<number>();
-    for (let game = 0; game < GAMES; game++) {
-      const luck = session.drawLuck();
-      const numbers = shuffled(upTo(HIGHEST), session.random);
-      const secret = await play(session, [...numbers, 0, ...upTo(100, HIGHEST + 1)], luck);
-      if (secret === undefined) return;
-      secrets.add(secret);
-      // The same luck brings the same secret, so now every hint and remark can be called up.
-      const misses = numbers.filter((number) => number !== secret);
-      for (const tries of game === 0 ? [...TRIES_TO_TAKE, HIGHEST] : [HIGHEST]) {
-        await play(session, misses.toSpliced(tries - 1, 0, secret), luck);
+    const luck = session.drawLuck();
+    const probe = await play(session, [highest, highest, highest], { luck, preamble: [] });
+    const usual = { luck, preamble: preambleOf(probe, String(highest)) };
+    const searches: KnownGame[] = [];
+    const games: KnownGame[] = [];
+    const aims = aimsFor(session, usual, probe.run.draws, highest);
+    for (const aim of aims) {
+      const search = await play(session, sweep(aim, highest), aim);
+      const fault = faultIn(session, search, searches.length > 0, highest);
+      if (fault !== undefined) {
+        session.record(search.run, PLAYABLE, fault, { isEdge: searches.length > 1 });
+        break;
       }
+      const secret = search.guesses.at(-1) as number;
+      searches.push({ ...search, secret });
+      if (secret < LOWEST || secret > highest) continue;
+      games.push({ ...search, secret });
+      games.push(...(await replay(session, aim, secret, highest, searches.length === 1)));
     }
-    if (secrets.size === 1) session.revise(doubt('has the same secret in every game'));
+    if (searches.length === 0) return;
+    if (searches.length === aims.length) await checkSecrets(session, searches, usual, highest);
+    // With quite another range, it refuses guesses that should get a hint.
+    if (session.marks.some(({ verdict, isEdge }) => verdict === 'fail' && !isEdge)) return;
+    checkHints(session, games);
+    session.checked.add('the hint at every distance, above and below the secret');
+    checkEndings(
+      session,
+      games.filter(({ isWon }) => isWon),
+    );
+    for (const { run, guesses } of games.filter(({ isWon }) => !isWon).slice(0, 1))
+      session.record(run, PLAYABLE, mishapIn(session, run, true) ?? endsEarly(guesses));
   },
 });
 
-/** Plays one game to its end and records it. Gives the secret, if the game could be followed. */
-async function play(
+/** One far guess, then all the others, the likeliest first, and last those outside the range. */
+function sweep({ likely }: Aim, highest: number): number[] {
+  const near = (a: number, b: number): number => Math.abs(a - likely) - Math.abs(b - likely);
+  const inside = range(LOWEST, highest).sort(near);
+  const outside = [LOWEST - 1, ...range(highest + 1, highest + 50)];
+  return [...new Set([...inside.slice(-1), ...inside, ...outside, likely])];
+}
+
+/** The same setup brings the same secret, so now every hint and every remark can be called up. */
+async function replay(
   session: Session,
-  guesses: number[],
-  luck: number,
-): Promise<number | undefined> {
-  const expected = 'a game that can be played to its end';
-  const run = await session.run({
-    lines: guesses.map(String),
-    topic: /play|start|guess/i,
-    isOver: ({ said }) => WON.test(said),
-    expected,
-    luck,
-  });
-  const replies = repliesIn(run, session.converses);
-  const mishap = session.mishap(run, replies.length > 1);
-  const tries = triesIn(replies);
-  if (mishap !== undefined || tries === 0) {
-    session.record(run, expected, mishap ?? doubt('never says that the guess is right'));
-    return undefined;
+  aim: Aim,
+  secret: number,
+  highest: number,
+  isFirst: boolean,
+): Promise<KnownGame[]> {
+  const isTelling = (guess: number): boolean =>
+    Math.abs(guess - secret) <= FAR + 1 || guess === LOWEST || guess === highest;
+  const numbers = shuffled(range(LOWEST, highest), session.random);
+  const misses = numbers.filter((guess) => guess !== secret && isTelling(guess));
+  const games: KnownGame[] = [];
+  for (const tries of [...(isFirst ? range(1, MOST_TRIES) : []), misses.length + 1]) {
+    const planned = new Set([...misses.slice(0, tries - 1), secret, ...numbers]);
+    // The spare guess shows whether the game has stopped.
+    const game = await play(session, [...planned, secret], aim);
+    const last = game.guesses.at(-1) as number;
+    const isWon = game.isWon && (last === secret || saysWon(game.replies.at(-1) ?? ''));
+    games.push({ ...game, isWon, secret: isWon ? last : secret });
   }
-  const secret = guesses[tries - 1];
-  const checks = [
-    ...replies.slice(0, tries - 1).map((reply, index) => checkHint(reply, guesses[index], secret)),
-    checkEnding(replies[tries - 1], tries, secret),
-  ];
-  const telling =
-    checks.find(({ finding }) => finding.kind === 'wrong') ??
-    checks.find(({ finding }) => finding !== RIGHT) ??
-    checks[tries - 1];
-  session.record(run, telling.expected, telling.finding, {
-    got: replies[checks.indexOf(telling)].trim(),
-  });
-  return secret;
+  return games;
 }
 
-/** A win may be told in any words, if the game stops there with a count of tries and no hint. */
-function triesIn(replies: string[]): number {
-  const last = replies.at(-1) ?? '';
-  const isQuietWin = TRIES.test(last) && !temperatureIn(last) && !LOST.test(last);
-  return replies.findIndex((reply) => WON.test(reply)) + 1 || (isQuietWin ? replies.length : 0);
+/** What keeps the secret from being found. `isFollowed` says that an earlier one was. */
+function faultIn(
+  session: Session,
+  game: Game,
+  isFollowed: boolean,
+  highest: number,
+): Finding | undefined {
+  const { run, guesses, replies } = game;
+  // A program that stops at once may have been asking for something else.
+  const isWon = game.isWon && (guesses.length > 1 || saysWon(replies[0]));
+  const mishap = mishapIn(session, run, replies.some(isHint) && run.turns.at(-1)?.role === 'data');
+  if (mishap !== undefined) return mishap;
+  const redraws = run.draws.filter(({ size }) => size === highest).length;
+  if (redraws > 1 && redraws >= guesses.length && replies.some(isHint) && guesses.length > 3)
+    return wrong('pick it once, before the loop', 'picks a new secret for every guess');
+  const knowsHints = session.facts.strings.some((text) => SAYS.temperature.test(text));
+  const wordings = new Set(replies.map((reply) => wordingOf(reply).join()));
+  const isEnglish = session.facts.strings.some((text) => SAYS.game.test(text));
+  if (!isWon && !knowsHints && isEnglish && session.converses && wordings.size < FEWEST_WORDINGS)
+    return wrong(undefined, 'does not say how hot or cold a guess is');
+  if (isWon) return undefined;
+  if (guesses.length === 1 && isHint(replies[0]))
+    return wrong('ask again in a loop until the guess is right', 'allows only one guess');
+  if (guesses.length < highest)
+    return guesses.length > 1 ? endsEarly(guesses) : doubt('could not be played');
+  if (!isFollowed) return doubt('never says that a guess is right');
+  return wrong(
+    `use random.randint(${LOWEST}, ${highest})`,
+    'can pick a secret that no guess finds',
+  );
 }
 
-/** Without a conversation, each line that holds a hint is taken to answer the next guess. */
-function repliesIn(run: Run, converses: boolean): string[] {
-  if (converses) return repliesTo(run).map(({ reply }) => reply);
-  const lines = plainLines(run.closing);
-  const end = lines.findIndex((line) => WON.test(line));
-  return end === -1
-    ? []
-    : [...lines.slice(0, end).filter(temperatureIn), lines.slice(end).join('\n')];
+function endsEarly(guesses: number[]): Finding {
+  return doubt(
+    `ends after ${plural(guesses.length, 'guess', 'guesses')}, with the secret not found`,
+  );
 }

@@ -1,88 +1,92 @@
-import { checkUsername, LONGEST_NAME, SHORTEST_NAME } from '../../exercises/username.js';
-import { doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
+import { LONGEST_NAME, SHORTEST_NAME } from '../../exercises/username.js';
+import { doubt, RIGHT } from '../answers/finding.js';
 import type { Rubric } from '../marking/rubric.js';
 import type { Session } from '../marking/session.js';
-import { answerLines } from '../talking/replies.js';
-import type { Run } from '../backends/run.js';
-import { questionOf } from '../talking/prompts.js';
+import { areEqual } from '../talking/text.js';
+import { mishapIn } from './observing.js';
+import { Clerk } from './username/clerk.js';
+import { candidatesIn } from './username/members.js';
+import { offer, type Offer } from './username/offer.js';
 
-const LETTERS = 'zqvxkwjmbrtplndhgfcsy';
-const LENGTHS = [9, SHORTEST_NAME - 1, SHORTEST_NAME, LONGEST_NAME, LONGEST_NAME + 1];
-const REFUSES =
-  /too (short|long|few|many)|invalid|unavailable|(not|n't) (be |a )?(valid|available|allowed|accept|long|use)|(?<!not |n't |not already )(taken|in use|exists)|must|needs? to|at (least|most)|sorry|error|try again|(another|different) (user ?)?name|between \d/i;
-const ACCEPTS =
-  /available|accepted|welcome|success|created|added|registered|\bvalid|approved|congrat|hello|great|good|\bok(ay)?\b|is yours|(not|n't) taken/i;
-const ACCEPTS_PLAINLY = /available|accepted|success|created|added/i;
-const LIST_OF_NAMES = /[[({]\s*(['"])([\w.]{4,20})\1(?:\s*,\s*['"][\w. ]+['"]){4,}/;
+const nameOf = (length: number): string => 'zqvxkwjmbrtplndhgfcsy'.repeat(2).slice(0, length);
+const [ORDINARY, TINY, HUGE] = [9, 2, 30].map(nameOf);
+/** A name may be asked for again, or after a real name, for which it does as well. */
+const MOST_TIMES = 3;
+const LIMITS = `a name may have ${SHORTEST_NAME} to ${LONGEST_NAME} characters, both included`;
+const CASE = 'put both names in lower case before you compare them';
 
 export const rubric = (): Rubric => ({
   async examine(session) {
-    const names = LENGTHS.map((length) => LETTERS.slice(0, length));
-    const replies = [];
-    for (const name of names) replies.push(await offer(session, name));
-    // If even an ordinary name is not accepted, the program has rules that we do not know.
-    const isFollowed = replies[0].isAccepted === true;
-    replies.forEach(({ run, isAccepted }, index) => {
-      const { length } = names[index];
-      const isAllowed = checkUsername(names[index], []) === 'available';
-      const cause = `a name may have ${SHORTEST_NAME} to ${LONGEST_NAME} characters, both included`;
-      let finding =
-        isAccepted === isAllowed
-          ? RIGHT
-          : wrong(cause, `${isAccepted ? 'accepts' : 'refuses'} a name of ${length} characters`);
-      if (!isFollowed || isAccepted === undefined)
-        finding = doubt('gives replies that the grader cannot read');
-      session.record(
-        run,
-        `the name is ${isAllowed ? 'accepted' : 'refused'}`,
-        session.mishap(run, isFollowed) ?? finding,
-      );
-    });
-    if (isFollowed) await offerTakenName(session);
+    const clerk = await meet(session);
+    const { ordinary } = clerk;
+    const problem = mishapIn(session, ordinary.run, false) ?? (await clerk.checkOrdinary());
+    const sample = 'An accepted name';
+    session.record(ordinary.run, 'the name is accepted', problem ?? RIGHT, { sample });
+    if (problem !== undefined) return;
+
+    await clerk.expect('refused', TINY, 'a name of 2 characters', LIMITS, { sample: 'Too short' });
+    await clerk.expect('refused', HUGE, 'a name of 30 characters', LIMITS, { sample: 'Too long' });
+    const member = await checkMembers(session, clerk);
+    for (const length of [SHORTEST_NAME - 1, SHORTEST_NAME, LONGEST_NAME, LONGEST_NAME + 1]) {
+      const due = length < SHORTEST_NAME || length > LONGEST_NAME ? 'refused' : 'accepted';
+      await clerk.expect(due, nameOf(length), `a name of ${length} characters`, LIMITS, {
+        isEdge: true,
+      });
+    }
+    session.checked.add('names of 3 and 21 characters are refused, and of 4 and 20 accepted');
+    if (member !== undefined) await clerk.checkSecondTries(TINY, member);
   },
 });
 
-/** The users are the program's own, so a name is borrowed from what looks like their list. */
-async function offerTakenName(session: Session): Promise<void> {
-  const user = LIST_OF_NAMES.exec(session.source)?.[2];
-  if (user === undefined) {
-    session.remarks.add('was not tried on a taken name, since no list of users was found in it');
-    return;
+/** Finds how often a name must be typed before the reply depends on it. */
+async function meet(session: Session): Promise<Clerk> {
+  const probes = [ORDINARY, TINY, HUGE, ...candidatesIn(session.facts)[0].names.slice(0, 1)];
+  let first: Clerk | undefined;
+  for (let times = 1; times <= MOST_TIMES; times++) {
+    const offers: Offer[] = [];
+    for (const name of probes) offers.push(await offer(session, Array<string>(times).fill(name)));
+    const clerk = new Clerk(session, times, offers);
+    if (offers.some(({ lines }) => !areEqual(lines, offers[0].lines))) return clerk;
+    first ??= clerk;
   }
-  for (const name of [
-    user,
-    user === user.toUpperCase() ? user.toLowerCase() : user.toUpperCase(),
-  ]) {
-    const { run, isAccepted } = await offer(session, name);
-    const finding: Finding =
-      isAccepted === false
-        ? RIGHT
-        : doubt(`does not refuse "${name}", though "${user}" seems to be one of its users`);
-    session.record(run, 'the name is refused as taken', session.mishap(run, true) ?? finding);
-  }
+  return first as Clerk;
 }
 
-async function offer(session: Session, name: string): Promise<{ run: Run; isAccepted?: boolean }> {
-  const run = await session.run({
-    lines: [name],
-    topic: /creat|new|regist|sign ?up|add|join/i,
-    isData: (question) => /user ?name/i.test(question) && !/y(es)?\W+no?\b/i.test(question),
-    expected: 'a verdict on the name',
-  });
-  return { run, isAccepted: readReply(run) };
+/** Gives a member's name, if one was found. */
+async function checkMembers(session: Session, clerk: Clerk): Promise<string | undefined> {
+  const candidates = candidatesIn(session.facts);
+  for (const { names, isList } of candidates) {
+    const refused: string[] = [];
+    for (const name of names) if (await clerk.objectsTo(name)) refused.push(name);
+    // One or two odd strings may be commands, such as "quit".
+    if (refused.length < (isList || !session.converses ? 1 : 3)) continue;
+    for (const [index, name] of (isList ? names : refused).entries()) {
+      const sample = index === 0 ? 'A taken name' : undefined;
+      await clerk.expect('refused', name, "a member's name", causeFor(name), { sample });
+      for (const other of new Set(
+        [name.toUpperCase(), name.toLowerCase()].filter((one) => one !== name),
+      ))
+        await clerk.expect('refused', other, `"${name}" in another letter case`, CASE, {
+          isEdge: true,
+        });
+    }
+    session.checked.add("its members' names are refused, in any letter case");
+    return refused[0];
+  }
+  const [{ names, isList }] = candidates;
+  if (isList && !session.facts.names.includes('open'))
+    await clerk.expect('refused', names[0], "a member's name", causeFor(names[0]));
+  else if (session.converses)
+    session.record(
+      clerk.ordinary.run,
+      'a list of members',
+      doubt('refuses no name as taken that the grader could find'),
+    );
+  else session.remarks.add('was not tried on a taken name, since no list of users was found in it');
+  return undefined;
 }
 
-function readReply(run: Run): boolean | undefined {
-  const lines = answerLines(run);
-  const isRefused = lines.some((line) => REFUSES.test(line));
-  const others = lines.filter((line) => !REFUSES.test(line)).join('\n');
-  if (isRefused) return ACCEPTS_PLAINLY.test(others) ? undefined : false;
-  if (ACCEPTS.test(others)) return true;
-
-  // The refusal may be in the next prompt, or be that the same question comes again.
-  const at = run.turns.findIndex(({ role }) => role === 'data');
-  const next = at === -1 ? undefined : run.turns.at(at + 1);
-  if (next === undefined) return undefined;
-  const isAskedAgain = questionOf(next) === questionOf(run.turns[at]) && lines.length === 0;
-  return isAskedAgain || REFUSES.test(next.prompt) ? false : undefined;
+/** A name with capitals is missed when only the new one is put in lower case. */
+function causeFor(member: string): string | undefined {
+  return member === member.toLowerCase() ? undefined : CASE;
 }

@@ -1,0 +1,49 @@
+/** Offers names, and finds at which question a program takes one. */
+import type { Run } from '../../backends/run.js';
+import type { Session } from '../../marking/session.js';
+import { asksYesOrNo } from '../../talking/prompts.js';
+import { answerLines } from '../../talking/replies.js';
+import { wordsIn } from '../../talking/text.js';
+import { ASKS, TOPIC } from './phrases.js';
+
+const MOST_LINES = 40;
+const SMALL_TALK: [RegExp, string][] = [
+  [ASKS.forPassword, 'Tr0mbone!42'],
+  [ASKS.forEmail, 'someone@example.com'],
+  [ASKS.forAge, '21'],
+];
+
+export interface Offer {
+  names: string[];
+  run: Run;
+  /** The reply and the next question, without the name and without numbers. */
+  lines: string[];
+}
+
+/** The names are typed in turn, and the reply is that to the last. */
+export async function offer(session: Session, names: string[]): Promise<Offer> {
+  const isForName = (question: string): boolean =>
+    ASKS.forUsername.test(question) && !asksYesOrNo(question);
+  const run = await session.run({
+    lines: names,
+    topic: TOPIC,
+    isData: isForName,
+    replyTo: (question) =>
+      isForName(question) ? undefined : SMALL_TALK.find(([asks]) => asks.test(question))?.[1],
+    expected: 'a verdict on the name',
+    // A greeting that is picked by chance must not make two replies differ.
+    luck: 0,
+  });
+  const lines = answerLines(run, { withPrompts: true }).slice(0, MOST_LINES);
+  return { names, run, lines: withoutNames(lines, names) };
+}
+
+/** Leaves words and pictures, but none with a digit and none that is part of a name. */
+export function withoutNames(lines: string[], names: string[]): string[] {
+  const echo = new Set(names.flatMap(wordsIn));
+  const isKept = (word: string): boolean =>
+    !/\d/.test(word) && !wordsIn(word).some((part) => echo.has(part));
+  return lines
+    .map((line) => (line.match(/[\p{L}\d'’]+|\p{So}/gu) ?? []).filter(isKept).join(' '))
+    .filter((line) => line !== '');
+}
