@@ -52,7 +52,10 @@ function checkAmounts(games: Game[]): Fault | undefined {
     return faultIn(
       game,
       expected,
-      wrong(undefined, 'does not show a low, a medium and a big prize'),
+      wrong(
+        'each door needs a different prize, and each prize a multiplier from its own list',
+        'does not show a low, a medium and a big prize',
+      ),
     );
   const problem = 'does not show what is behind all three doors';
   return faultIn(game, expected, most === 1 && !stray ? wrong(undefined, problem) : doubt(problem));
@@ -61,7 +64,10 @@ function checkAmounts(games: Game[]): Fault | undefined {
 /** The poorer of two doors is never the big one, and is the medium one when the player has the low. */
 function checkOrder(games: Game[]): Fault | undefined {
   const expected = 'first the poorer of the two doors that were not picked';
-  const finding = wrong(undefined, 'opens the wrong door first');
+  const finding = wrong(
+    'compare the two other doors, and open the one with less',
+    'opens the wrong door first',
+  );
   const big = games.find(({ prizes }) => prizes[0].tier === 'big');
   if (big) return faultIn(big, expected, finding);
   for (const door of new Set(games.map((game) => game.door))) {
@@ -78,10 +84,7 @@ function checkOrder(games: Game[]): Fault | undefined {
       return faultIn(
         own[0],
         expected,
-        wrong(
-          undefined,
-          `always opens the low door first, so door ${door} never has it or is opened too soon`,
-        ),
+        wrong(undefined, `always opens the low prize first when door ${door} is picked`),
       );
     if (orders.size === 2)
       return faultIn(

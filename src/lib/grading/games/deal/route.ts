@@ -1,6 +1,7 @@
 /** Which of the ways through a game opens the doors, and which of its replies picks one. */
 import type { Run } from '../../backends/run.js';
 import type { Session } from '../../marking/session.js';
+import { questionOf } from '../../talking/prompts.js';
 import { numbersIn, plainLines, withoutThousands, wordsIn } from '../../talking/text.js';
 import { follow, hasCrashed, repliesOf, type Step, type Way } from './explore.js';
 import { ASKS, DOOR_NAMES } from './phrases.js';
@@ -67,6 +68,9 @@ async function picksDoor(session: Session, route: Route, luck: number): Promise<
   const reveals = (run: Run): boolean => newAmounts(run, route.pick) > 0;
   const endings = new Set(runs.map((run) => linesAround(run, route.pick)[1].join()));
   const { question } = route.steps[route.pick];
+  const isRefused = ({ turns }: Run): boolean =>
+    turns.length > route.pick + 1 && questionOf(turns[route.pick + 1]) === question;
+  if (runs.some(isRefused)) return false;
   const isAboutDoors = ASKS.forDoor.test(question) && !ASKS.toKeep.test(question);
   if (runs.every(reveals)) return endings.size === 3 || isAboutDoors;
   return isAboutDoors && runs.some(reveals) && runs.every((run) => reveals(run) || hasCrashed(run));
