@@ -32,6 +32,15 @@ export function wrongClaim(claim: string, problem = WRONG_ANSWER): Wrong {
   return { kind: 'wrong', problem, claim };
 }
 
+/** An answer, or a part of one, that is not there. */
+export function omission(problem: string): Wrong {
+  return wrongClaim('', problem);
+}
+
+export function isOmission(finding: Finding): boolean {
+  return finding.kind === 'wrong' && finding.claim === '';
+}
+
 export const DISAGREES = wrong(
   'the answer is printed inside the loop, or again after it: finish the work, then print once',
   'gives several answers that disagree',

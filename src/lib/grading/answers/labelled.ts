@@ -2,7 +2,7 @@
 import type { Plan } from '../course/plan.js';
 import { itemsIn, numbersIn, soundsLikeRefusal, tellingWords } from '../talking/text.js';
 import { ECHO, withoutEcho } from './echo.js';
-import { ABSENT, doubt, type Finding, RIGHT, SEVERAL, wrongClaim } from './finding.js';
+import { ABSENT, doubt, type Finding, omission, RIGHT, SEVERAL, wrongClaim } from './finding.js';
 import { labelledNumbers } from './labels.js';
 import { isSameNumber } from './precision.js';
 import { anyOf, common, type Kind, type Printed, type Sample } from './reader.js';
@@ -79,7 +79,7 @@ export const labelled: Kind = (plan, models) => {
       keys.some((key) => isSameNumber(claim, key, all.flat()));
     // It may go by another name, or by none.
     if (claims === undefined) {
-      return numbersIn(restOf(sample)).some(isRight) ? RIGHT : wrongClaim('', `prints no ${name}`);
+      return numbersIn(restOf(sample)).some(isRight) ? RIGHT : omission(`prints no ${name}`);
     }
     if (claims.length === 0) return doubt(`gives no ${name} that the grader can read`);
     const typed = sample.question.flatMap(itemsIn).map(Number);

@@ -1,6 +1,6 @@
 /** One way of typing, tried on the two easy cases. */
 import { withoutEcho } from '../answers/echo.js';
-import { ABSENT, doubt, type Finding, UNCHANGED, wrong } from '../answers/finding.js';
+import { ABSENT, doubt, type Finding, isOmission, UNCHANGED, wrong } from '../answers/finding.js';
 import { common } from '../answers/reader.js';
 import type { Run } from '../backends/run.js';
 import { menuOf } from '../talking/menus.js';
@@ -95,7 +95,7 @@ function explained({ finding, run, text }: Try, isConstant: boolean): Finding {
     return wrong(SAME_ALWAYS, 'prints every possible answer');
   if (finding.kind !== 'wrong') return finding;
   // The part that is missing may lie behind a choice that was not understood.
-  if (finding.claim === '' && run.turns.some((turn) => menuOf(turn).length > 0)) {
+  if (isOmission(finding) && run.turns.some((turn) => menuOf(turn).length > 0)) {
     return doubt(`${finding.problem}, as far as its menu could be followed`);
   }
   return isConstant && finding !== UNCHANGED ? { cause: SAME_ALWAYS, ...finding } : finding;
@@ -140,6 +140,6 @@ function weight({ finding, run }: Try): number {
   if (run.ending.kind === 'crash' && finding.kind === 'doubt') return 0;
   if (finding.kind === 'absent') return 1;
   if (finding.kind !== 'wrong') return 6;
-  if (finding.problem.startsWith('crashes')) return 2;
-  return finding.claim === '' || finding === UNCHANGED ? 4 : 5;
+  if (run.ending.kind === 'crash' && finding.claim === undefined) return 2;
+  return isOmission(finding) || finding === UNCHANGED ? 4 : 5;
 }

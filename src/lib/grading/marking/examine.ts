@@ -1,5 +1,5 @@
 /** Marks a program on a quiz: finds its manner, holds it through all the cases, and explains a failure. */
-import { doubt, RIGHT, wrong, wrongClaim } from '../answers/finding.js';
+import { doubt, omission, RIGHT, wrong, wrongClaim } from '../answers/finding.js';
 import { outputOf } from '../backends/run.js';
 import type { Case } from '../course/plan.js';
 import { SAYS } from '../talking/phrases.js';
@@ -95,7 +95,7 @@ async function askRefused(
   const mishap = mayCrash || isRaised ? undefined : mishapOf(session, manner, run, true);
   const isAnswered = (quiz.givesAnswer ?? quiz.reader.givesAnswer)({ question, text });
   const finding = isAnswered
-    ? wrongClaim('', 'gives an answer where there is none')
+    ? wrongClaim('an answer', 'gives an answer where there is none')
     : (mishap ?? RIGHT);
   return { question, model: '', run, text, finding };
 }
@@ -113,7 +113,7 @@ function orMissed(tried: Try, role: Role): Try {
       finding: wrong('no branch of the program covers this input', 'prints no answer'),
     };
   if (isTurnedAway)
-    return { ...tried, finding: wrongClaim('', 'turns away an input that has an answer') };
+    return { ...tried, finding: omission('turns away an input that has an answer') };
   return { ...tried, finding: noValueIn(text) ?? finding };
 }
 

@@ -1,5 +1,5 @@
 /** A student whose answers are those of a known mistake gets its hint. */
-import type { Finding } from '../answers/finding.js';
+import { type Finding, isOmission } from '../answers/finding.js';
 import { isSameNumber } from '../answers/precision.js';
 import { isNumber } from '../talking/text.js';
 import { judge, type Try } from './manner.js';
@@ -49,7 +49,7 @@ function areAlike(student: Finding, mistake: Finding, isShown: boolean): boolean
   // It may have a second fault, which a bare yes or no could not tell from the first.
   if (mistake.kind === 'right') return !isShown && !['true', 'false'].includes(student.claim ?? '');
   // Neither gives an answer.
-  if (mistake.kind !== 'wrong') return student.claim === '' && mistake.kind === 'absent';
+  if (mistake.kind !== 'wrong') return isOmission(student) && mistake.kind === 'absent';
   const [mine = '', theirs = ''] = [student.claim, mistake.claim];
   const isSame =
     mine === theirs || (isNumber(mine) && isNumber(theirs) && isSameNumber(mine, theirs));

@@ -28,6 +28,17 @@ export interface Code extends Partial<Pick<Script, 'topic' | 'replyTo' | 'isData
   finish?(session: Session): void;
 }
 
+/** The right answers of an exercise. */
+export interface Key {
+  /** For its inputs, and then its edges. */
+  printed: Printed[];
+  /** How the solution asks for the lines of a case. */
+  prompts: string[];
+  answer: (question: Case) => Promise<string>;
+  /** For a strict judge, where each case has one right output. */
+  exactly?: (question: Case) => string;
+}
+
 /** A wrong program of the teacher's. */
 export interface Mistake {
   hint(): Promise<string | undefined>;
@@ -51,7 +62,7 @@ export interface Quiz extends Omit<Code, 'rule' | 'shapes'> {
 
 export type Role = 'ordinary' | 'edge' | 'optional' | 'refused';
 
-export const DRAWN_CASES = 6;
+const DRAWN_CASES = 6;
 const DRAWS_PER_NEW_CASE = 50;
 
 function isAmong(cases: Case[], question: Case): boolean {

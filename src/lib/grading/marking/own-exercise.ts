@@ -1,29 +1,20 @@
 /** Takes a teacher's answers from solution.py, and refuses a folder that cannot grade. */
-import { quote } from '../text.js';
-import { KIND_OF } from './answers/kinds.js';
-import type { Printed } from './answers/reader.js';
-import type { Run } from './backends/run.js';
-import { type Exercise, mistakesOf, type Model, solutionOf } from './course/exercise.js';
-import { faultIn } from './course/files.js';
-import { type Case, KINDS } from './course/plan.js';
-import { crashOf, overLimit } from './marking/endings.js';
-import { markProgram, type Terms } from './marking/mark-program.js';
-import type { Models } from './marking/models.js';
-import type { Code } from './marking/quiz.js';
-import type { Marking } from './marking/result.js';
-import type { Rubric } from './marking/rubric.js';
-import { roughFacts } from './talking/facts.js';
-import { questionOf } from './talking/prompts.js';
-import { answerLines } from './talking/replies.js';
-
-/** The right answers of an exercise. */
-export interface Key {
-  /** For its inputs, and then its edges. */
-  printed: Printed[];
-  /** How the solution asks for the lines of a case. */
-  prompts: string[];
-  answer: (question: Case) => Promise<string>;
-}
+import { quote } from '../../text.js';
+import { KIND_OF } from '../answers/kinds.js';
+import type { Printed } from '../answers/reader.js';
+import type { Run } from '../backends/run.js';
+import { type Exercise, mistakesOf, type Model, solutionOf } from '../course/exercise.js';
+import { faultIn } from '../course/files.js';
+import { type Case, KINDS } from '../course/plan.js';
+import { crashOf, overLimit } from './endings.js';
+import { markProgram, type Terms } from './mark-program.js';
+import type { Models } from './models.js';
+import type { Code, Key } from './quiz.js';
+import type { Marking } from './result.js';
+import type { Rubric } from './rubric.js';
+import { roughFacts } from '../talking/facts.js';
+import { questionOf } from '../talking/prompts.js';
+import { answerLines } from '../talking/replies.js';
 
 const OTHER_LUCKS = [1, 2];
 const HOW_TO_READ = {
@@ -51,7 +42,10 @@ export async function keyFromSolution(
   for (const question of cases) printed.push({ question, text: await answer(question) });
   for (const question of plan.optional) await answer(question);
   const { turns } = await models.run(solution, cases[0]);
-  const key = { printed, prompts: turns.map(questionOf), answer };
+  const texts = new Map(printed.map(({ question, text }) => [question, text]));
+  const exactly =
+    plan.code === undefined ? (question: Case) => texts.get(question) ?? '' : undefined;
+  const key = { printed, prompts: turns.map(questionOf), answer, exactly };
   if (needsChance) return key;
 
   const { keyOf } = KIND_OF[plan.answer](plan, printed);

@@ -1,0 +1,2 @@
+sentence = "the cat saw the dog"
+print(" ".join(dict.fromkeys(sentence.split())))

@@ -1,0 +1,2 @@
+def unique(items):
+    return [x for x in items if items.count(x) == 1]

@@ -1,0 +1,1 @@
+print("The factorial of 5 is 120")

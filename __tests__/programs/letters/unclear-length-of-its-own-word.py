@@ -1,0 +1,2 @@
+word = "banana"
+print(word, "has", len(word), "letters")

@@ -1,0 +1,65 @@
+/** Shapes for a program that asks for nothing: the case is written into its source. */
+import type { Case } from '../course/plan.js';
+import type { Definition, OwnValue } from './facts.js';
+import type { Shape } from './shapes.js';
+import { isNumber, itemsIn } from './text.js';
+
+type ValueKind = OwnValue['kind'];
+type Literal = (line: string) => string;
+
+const LARGEST_OWN_NUMBER = 1000;
+
+export function kindOf([line]: Case): ValueKind {
+  if (isNumber(line)) return 'number';
+  return itemsIn(line).every(isNumber) ? 'list' : 'text';
+}
+
+/** 0 and 1 start a sum or a product. */
+export function mayBeOwnNumber(number: number): boolean {
+  return number > 1 && number <= LARGEST_OWN_NUMBER;
+}
+
+export function canHold({ kind, typed }: OwnValue, wanted: ValueKind): boolean {
+  // A sentence may be a list of words.
+  if (wanted === 'list' && kind === 'text') return itemsIn(typed ?? '').length > 2;
+  if (kind === 'number' && typed !== null && !mayBeOwnNumber(Number(typed))) return false;
+  return kind === wanted;
+}
+
+/** The ways to write a case in Python. */
+function literalsFor(kind: ValueKind): Literal[] {
+  if (kind === 'text') return [JSON.stringify];
+  if (kind === 'number') return [String];
+  return [(line) => `[${itemsIn(line).join(', ')}]`, (line) => JSON.stringify(itemsIn(line))];
+}
+
+export function inPlaceOf({ kind, start, end }: OwnValue, source: string): Shape[] {
+  const texts = source.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
+  const lines = texts.map((line) => Buffer.from(`${line}\n`));
+  const head = [...lines.slice(0, start[0] - 1), lines[start[0] - 1].subarray(0, start[1])];
+  const tail = [lines[end[0] - 1].subarray(end[1]), ...lines.slice(end[0])];
+  const [before, after] = [head, tail].map((part) => Buffer.concat(part).toString());
+  // The lines keep their numbers, for a crash to name.
+  const padding = '\n'.repeat(end[0] - start[0]);
+  return literalsFor(kind).map((literal) => ({
+    lines: () => [],
+    source: ([line]) => `${before}(${literal(line)}${padding})${after}`,
+  }));
+}
+
+export function asCallsOf(
+  { name, parameters }: Definition,
+  source: string,
+  kind: ValueKind,
+): Shape[] {
+  const calling = (argument: string): string =>
+    `${source}\n\n_result = ${name}(${argument})\nif _result is not None:\n    print(_result)\n`;
+  const doubt = `has a right ${name}(), but never calls it`;
+  if (parameters === 0)
+    return [{ lines: (question) => question, source: () => calling(''), doubt }];
+  return literalsFor(kind).map((literal) => ({
+    lines: () => [],
+    source: ([line]) => calling(literal(line)),
+    doubt,
+  }));
+}
