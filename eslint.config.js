@@ -21,6 +21,23 @@ const ABOVE_TERMINAL = [...ABOVE_COMMANDS, 'commands'];
 const ABOVE_ENGINES = [...ABOVE_TERMINAL, 'terminal'];
 const ABOVE_RULES = [...ABOVE_ENGINES, 'input', ENGINES];
 
+// The grader's folders, lowest first. Each may import only those before it.
+const GRADER =
+  'course backends talking answers marking games exercises submissions gradebook sheets reports'.split(
+    ' ',
+  );
+const graderLayers = GRADER.map((folder, index) => {
+  // The grader's own exercises/ is a sibling, and the rules' exercises/ lies further up.
+  const above = GRADER.slice(index + 1).map((name) =>
+    name === 'exercises' ? 'exercises/index' : name,
+  );
+  return forbid(
+    [`src/lib/grading/${folder}/**`],
+    [...ABOVE_ENGINES, ...above, 'rubrics', 'built-in'],
+    ['^commander$'],
+  );
+});
+
 export default defineConfig(
   { ignores: ['dist'] },
   js.configs.recommended,
@@ -35,6 +52,7 @@ export default defineConfig(
   },
   forbid(['src/commands/**'], ABOVE_COMMANDS),
   forbid(['src/lib/**'], ABOVE_ENGINES, ['^commander$']),
+  graderLayers,
   forbid(['src/lib/terminal/**'], ABOVE_TERMINAL, ['^commander$']),
   forbid(['src/lib/input/**'], [...ABOVE_ENGINES, ENGINES], ['^commander$']),
   forbid(['src/lib/*.ts'], ABOVE_RULES, ['^commander$']),

@@ -12,7 +12,7 @@ import { ECHO, withoutEcho } from './echo.js';
 import { ABSENT, type Finding, RIGHT, SEVERAL, UNCHANGED, wrongClaim } from './finding.js';
 import { isSameNumber } from './precision.js';
 import { lastNumbersIn, listsIn } from './printed-lists.js';
-import { common, type Kind, type Printed, type Sample } from './reader.js';
+import { type Kind, type Printed, type Sample } from './reader.js';
 
 /** A list with one long item, or with a comma for an item, was not split as we meant. */
 const UNSPLIT = /['"]\W?\d+[ ,;]{1,3}\d[^'"\n]{0,200}['"]|'[ ,]'/;

@@ -11,7 +11,7 @@ type Path = readonly PropertyKey[];
 export interface Yaml<T> {
   value: T;
   /** An error about the entry at `path`, such as `['inputs', 2]`. */
-  fault(path: Path, cause: string): InputError;
+  fault: (path: Path, cause: string) => InputError;
 }
 
 const NOUNS: Record<string, string> = {
