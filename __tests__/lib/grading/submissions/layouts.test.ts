@@ -29,7 +29,7 @@ test('a class has a student for each folder, even one with nothing to grade', as
 test.each([
   [['dmv.py', 'age.py', 'old/age.py']],
   [['FinalProject6/prime.py', 'dmv/dmv.py']],
-  [['Project 6/main.py', 'prime_checker/prime.py']],
+  [['Project 6/main.py', 'Project 4/reverse.py']],
 ])("%j is one student's folder", async (files) => {
   expect((await find(files)).students).toEqual(['.']);
 });
@@ -242,3 +242,13 @@ test('a team or a numbered student is no period', async () => {
   ];
   expect((await find(files, { only: 'prime' })).students).toEqual(['ana', 'bo', 'Group 1', 'p2']);
 });
+
+test.each([[['by-age/age.py', 'by-rps/rps.py']], [['new/age.py', 'old/age.py']]])(
+  '%j are students, with a note',
+  async (files) => {
+    expect(await find(files)).toMatchObject({
+      students: files.map((path) => path.split('/')[0]),
+      notes: [expect.stringContaining('are taken for students')],
+    });
+  },
+);

@@ -3,7 +3,7 @@ import { listOf, quote } from '../../text.js';
 import { groupBy, isFolder, isOpen, type Item } from './items.js';
 import type { Recogniser } from './recognise.js';
 import type { Person } from './students.js';
-import { DRIVE_DOWNLOAD, SPARE } from './words.js';
+import { DRIVE_DOWNLOAD, PART, SPARE } from './words.js';
 import { attemptOf, type Chosen, type Work } from './work.js';
 
 const MOST_NAMED = 4;
@@ -56,14 +56,17 @@ function homesIn(items: Item[], { programs, passed }: Work, files: Recogniser): 
   return items.flatMap((item) => walk(item, []));
 }
 
-/** Folders such as "old" and "part 2" are more likely one student's than two students. */
-export function doubtsAboutClass(people: Person[]): string[] {
-  const odd = people
-    .map(({ student }) => student.key)
-    .filter(
-      (key) =>
-        SPARE.test(key) || /^(new|final|src|(part|v|week|lab|version)\W?_?(\d+|[a-d]))$/i.test(key),
+/** Folders such as "old", "part 2" and "prime checker" are more likely one student's than two students. */
+export function doubtsAboutClass(people: Person[], files: Recogniser): string[] {
+  const isOdd = (name: string): boolean => {
+    const { exercise, signature } = files.names.read(name);
+    return (
+      SPARE.test(name) || PART.test(name) || (exercise !== undefined && signature.length === 0)
     );
+  };
+  const odd = people.flatMap(({ isGuessed, student: { key } }) =>
+    isGuessed && isOdd(key) ? key : [],
+  );
   if (people.length < 2 || odd.length === 0) return [];
   return [
     `${some(odd)} ${odd.length > 1 ? 'are taken for students' : 'is taken for a student'}, as each folder in a class folder is`,

@@ -46,7 +46,7 @@ export async function findSubmissions(paths: string[], wanted: Wanted): Promise<
     students: people.map(({ student }) => student),
     submissions: once(handIn.submissions),
     notGraded: once(handIn.notGraded).sort((a, b) => byName(a.file, b.file)),
-    notes: [...new Set([...handIn.notes, ...doubtsAboutClass(people)])],
+    notes: [...new Set([...handIn.notes, ...doubtsAboutClass(people, files)])],
   };
 }
 

@@ -7,7 +7,7 @@ import { kindOf, stemOf } from './kinds.js';
 import { looksLikePython } from './source.js';
 
 export class Recogniser {
-  private readonly names: NameReader;
+  readonly names: NameReader;
   private readonly texts = new Map<string, boolean>();
 
   constructor(readonly wanted: Wanted) {

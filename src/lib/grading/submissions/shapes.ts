@@ -1,4 +1,5 @@
 /** Tells a class from a student, and a period from a student, by how the work in a folder lies. */
+import { findExercise } from '../course/names.js';
 import { sortDownload } from './downloads.js';
 import { type Folder, foldersAmong, groupBy, isFolder, type Placed } from './items.js';
 import { stemOf } from './kinds.js';
@@ -25,11 +26,9 @@ export function isClass(top: Folder, files: Recogniser): boolean {
     if (folder === undefined) return false;
     if (/^\d+$/.test(folder.name)) return true;
     if (folder.isZip || (top.isZip && isWrapped)) return hasPerson(folders, files);
-    const { exercise } = files.reading(folder);
+    const exercise = findExercise(folder.name.replace(/^proj(ect)?/i, ''), files.wanted.exercises);
     const own = files.reading(file).exercise ?? exercise;
-    return (
-      exercise === undefined || files.couldBePerson(folder) || (own !== exercise && !isWrapped)
-    );
+    return exercise === undefined || (own !== exercise && !isWrapped);
   };
   if (most(named.length > 0 ? named : works, isNested)) return true;
   // The class may lie in a folder that is named for the exercise.

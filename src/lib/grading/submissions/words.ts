@@ -33,6 +33,9 @@ export const FILLER = anyOf(`
   translator convert function loop simple
 `);
 
+/** A folder that holds a part or a version of one student's work. */
+export const PART = /^(new|final|src|(part|v|week|lab|version)[\W_]?(\d+|[a-d]))$/i;
+
 /** A folder that holds several students. */
 export const GROUP =
   /^(p|per|period|sec|section|block|hour|group|class|cohort|form|year|grade|room)[\W_]*(\d{1,3}[a-z]?|\b[a-z])$|(^|[\W_])(period|section|block|class|students|submissions)($|[\W_])|^(am|pm|late)$/i;
