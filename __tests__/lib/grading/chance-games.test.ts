@@ -1,7 +1,7 @@
 /** deal, guess, 8ball and username: each solution, its known mistakes, and small changes to it. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from '@jest/globals';
+import { beforeAll, expect, test } from '@jest/globals';
 import { scratchFolder } from '../../support/binary.js';
 import { folderOf, gradeByStudent, withPython } from '../../support/grading.js';
 
@@ -18,6 +18,9 @@ const CHANGES = {
     ['pass', '', '    input("Are you', '    print(f"Up to ${cash * 25}!")\n    input("Are you'],
     ['pass', '', '    first = r', '    print("Contestant", random.randint(100, 999))\n    first = r'],
     ['pass', '', '. Goodbye!")', '.", fill_doors(cash))'],
+    ['pass', '', 'was ${doors', 'was {doors'],
+    ['pass', '', '} is ${', '} ${'],
+    ['pass', '', 'You rolled {first} and {second}.', 'Both dice (2) say {"*" * first} {"*" * second}.'],
     ['fail', 'a low, a medium and a big', '0.05', '0.5'],
     ['fail', 'never multiplies by 0.25, 2 or 25', 'random.choice(choices)', 'choices[random.randrange(3)]'],
     ['fail', 'cannot give every sum', 'randint', 'randrange'],
@@ -42,6 +45,8 @@ const CHANGES = {
     ['fail', 'a new secret for every guess', NEXT_GUESS, `${NEXT_GUESS}        secret = ${SECRET}\n`],
     ['fail', 'how many tries', ' You figured it out in {tries} {word}.', ''],
     ['fail', 'wrong closing remark', 'tries <= 9', 'tries <= 10'],
+    ['fail', 'wrong closing remark', 'tries <= 4', 'tries == 2 or 3 or 4'],
+    ['fail', 'points the wrong way', '"too low" if guess < secret else "too high"', '"go lower" if guess < secret else "go higher"'],
     ['fail', 'how hot or cold', '{temperature(abs(guess - secret))} ', ''],
   ],
   '8ball': [
@@ -56,6 +61,7 @@ const CHANGES = {
     ['fail', 'more than one answer', ANSWER, `${ANSWER}, "\\n", ${ANSWER}`],
   ],
   username: [
+    ['pass', '', '        if verdict(name) ==', '        if verdict(name) == "taken": print(name + "7 is available.")\n        if verdict(name) =='],
     ['fail', 'accepts a name of 21 characters', '> LONGEST', '> LONGEST + 1'],
     ['fail', "accepts a member's name", 'in USERS', 'in USERS[:-1]'],
   ],
@@ -63,29 +69,36 @@ const CHANGES = {
 
 for (const [game, changes] of Object.entries(CHANGES)) {
   withPython(game, () => {
-    const gradeOne = (source, ...flags) =>
-      gradeByStudent([folderOf(scratch, { [`one/${game}.py`]: source }), ...flags]).one;
-    const mistakes = `exercises/${game}/mistakes`;
+    const solution = solutionOf(game);
+    const mistakes = readdirSync(`exercises/${game}/mistakes`).map((name) => {
+      const source = readFileSync(`exercises/${game}/mistakes/${name}`, 'utf8');
+      return { name, source, verdict: 'fail', reason: source.split('"""')[1] };
+    });
+    const changed = changes.map(([verdict, reason, before, after]) => {
+      const source = solution.replaceAll(before, () => after);
+      return { name: JSON.stringify(after), source, verdict, reason };
+    });
+    const programs = [...mistakes, ...changed].map((one, index) => ({
+      ...one,
+      key: `student-${index}`,
+    }));
+    let results;
+
+    beforeAll(() => {
+      const all = [{ key: 'model', source: solution }, ...programs];
+      const files = all.map(({ key, source }) => [`${key}/${game}.py`, source]);
+      results = gradeByStudent([folderOf(scratch, Object.fromEntries(files))], {
+        timeout: 600_000,
+      });
+    });
 
     test('the solution passes, with no remark', () => {
-      expect(gradeOne(solutionOf(game))).toMatchObject({ verdict: 'pass', remarks: [] });
+      expect(results.model).toMatchObject({ verdict: 'pass', remarks: [] });
     });
 
-    test.each(readdirSync(mistakes))('%s fails, with its hint', (name) => {
-      const source = readFileSync(join(mistakes, name), 'utf8');
-      const [, hint] = source.split('"""');
-      expect(gradeOne(source)).toMatchObject({
-        verdict: 'fail',
-        reason: expect.stringContaining(hint),
-      });
-    });
-
-    test.each(changes)('%s %j, where %j becomes %j', (verdict, reason, before, after) => {
-      expect(solutionOf(game)).toContain(before);
-      expect(gradeOne(solutionOf(game).replaceAll(before, () => after))).toMatchObject({
-        verdict,
-        reason: expect.stringContaining(reason),
-      });
+    test.each(programs)('$verdict $reason: $name', ({ key, source, verdict, reason }) => {
+      expect(source).not.toBe(solution);
+      expect(results[key]).toMatchObject({ verdict, reason: expect.stringContaining(reason) });
     });
   });
 }

@@ -1,10 +1,9 @@
-import { MEDIUM } from '../../exercises/deal.js';
 import { doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
 import type { Run } from '../backends/run.js';
 import type { Rubric } from '../marking/rubric.js';
 import type { Session } from '../marking/session.js';
 import { questionOf } from '../talking/prompts.js';
-import { readGames } from './deal/amounts.js';
+
 import { checkCash, type Fault, rollsIn } from './deal/cash.js';
 import { checkDoors } from './deal/doors.js';
 import {
@@ -21,10 +20,12 @@ import { ASKS } from './deal/phrases.js';
 import { findRoute, linesAround, repliesFor, type Route } from './deal/route.js';
 import { mishapIn, range, withoutCommon } from './observing.js';
 
-/** In so many, a fair game hides one of its orders or sums about once in 100,000 gradings. */
-const GAMES_A_DOOR = 45;
+/** In so many, a fair game hides one of a door's prizes about once in 20,000 gradings. */
+const GAMES_A_DOOR = 30;
 /** Draws forced to their first value and to their last, since a draw takes them modulo its size. */
 const EXTREMES = [0, 27_719].map((value) => Array<number>(6).fill(value));
+/** A program with none of these is some other game. */
+const TELLTALE_MULTIPLIERS = [1.25, 1.75, 125, 175];
 
 export const rubric = (): Rubric => ({
   async examine(session) {
@@ -50,12 +51,9 @@ async function playDoors(session: Session, route: Route): Promise<Fault | undefi
   const doors = range(1, GAMES_A_DOOR).flatMap(() => route.doors);
   const runs: Run[] = [];
   for (const [index, door] of doors.entries()) {
-    const run = await follow(
-      session,
-      repliesFor(route, door),
-      { draws: EXTREMES.toReversed()[doors.length - 1 - index] },
-      true,
-    );
+    // The last games get the extremes, so that the first is an ordinary one to show.
+    const draws = EXTREMES.at(doors.length - 1 - index);
+    const run = await follow(session, repliesFor(route, door), { draws }, true);
     const finding = mishapIn(session, run, true);
     if (finding) return { run, finding, expected: PLAYABLE };
     runs.push(run);
@@ -71,7 +69,7 @@ async function playDoors(session: Session, route: Route): Promise<Fault | undefi
     cash: rolls[index].cash ?? 0,
     lines,
   }));
-  const fault = checkCash(rolls) ?? checkDoors(readGames(reveals));
+  const fault = checkCash(rolls) ?? checkDoors(reveals);
   if (fault === undefined) {
     session.record(runs[0], 'a whole game', RIGHT, { sample: 'Making the deal' });
     const canSwitch = route.steps
@@ -93,19 +91,18 @@ async function explainNoDoors(session: Session, ways: Way[], luck: number): Prom
   const way = longest.find(({ run }) => hasCrashed(run)) ?? longest.at(0);
   const run = await follow(session, repliesOf(way?.steps ?? []), { luck });
   const mishap = mishapIn(session, run, !mayBeMisread(run));
-  const { numbers } = session.facts;
-  const knowsMultipliers = MEDIUM.some(
-    (percent) =>
-      percent % 50 !== 0 && (numbers.includes(percent) || numbers.includes(percent / 100)),
+  const hasMultipliers = TELLTALE_MULTIPLIERS.some((one) => session.facts.numbers.includes(one));
+  const record = (finding: Finding): void =>
+    session.record(run, 'a game with three doors', finding);
+  if (mishap && (hasMultipliers || !mayBeMisread(run))) return record(mishap);
+  if (!hasMultipliers)
+    return record(wrong(undefined, "has no doors with the exercise's multiples"));
+  const isIgnored = ways.some((one) => isDealIgnored(session, one));
+  record(
+    isIgnored
+      ? wrong(undefined, 'treats "deal" as "keep"')
+      : doubt('never opens its doors for the replies that were tried'),
   );
-  const unplayed: Finding = knowsMultipliers
-    ? doubt('never opens its doors for the replies that were tried')
-    : wrong(undefined, "has no doors with the exercise's multiples of the quick cash");
-  if (!mishap && ways.some((one) => isDealIgnored(session, one))) {
-    return session.record(run, 'the doors', wrong(undefined, 'treats "deal" as "keep"'));
-  }
-  const isExcused = mishap?.kind === 'doubt' && mayBeMisread(run) && !knowsMultipliers;
-  session.record(run, PLAYABLE, (isExcused ? undefined : mishap) ?? unplayed);
 }
 
 /** Without a conversation no reply can be tried out, so only a crash is a verdict. */

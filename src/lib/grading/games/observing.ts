@@ -1,7 +1,7 @@
 /** Ways to read a game that need no knowledge of its wording. */
 import leven from 'leven';
-import { type Finding, wrong } from '../answers/finding.js';
-import { outputOf, type Run } from '../backends/run.js';
+import type { Finding } from '../answers/finding.js';
+import type { Run } from '../backends/run.js';
 import type { Session } from '../marking/session.js';
 import { wordsIn } from '../talking/text.js';
 
@@ -47,14 +47,9 @@ function fewestSlips(words: string[], letters: string, allowed: number): number 
   return fewest;
 }
 
-/** As `session.mishap`, for a game that must ask, and that may go on asking until we leave. */
+/** As `session.mishap`, but a game may go on asking, and crash when its input ends. */
 export function mishapIn(session: Session, run: Run, understands: boolean): Finding | undefined {
-  const { turns, ending } = run;
-  if (turns.at(-1)?.line === null) return undefined;
-  const isMute = session.converses && turns.length === 0 && ending.kind === 'done';
-  if (isMute && outputOf(run).trim() !== '' && !session.facts.names.includes('argv'))
-    return wrong('the player must type something: use input()', 'never asks for input');
-  return session.mishap(run, understands);
+  return run.turns.at(-1)?.line === null ? undefined : session.mishap(run, understands);
 }
 
 export function range(first: number, last: number): number[] {

@@ -27,9 +27,8 @@ export interface Game extends Reveal {
   farewell?: { line: string; prize: Prize };
 }
 
-export function readGames(reveals: Reveal[]): Game[] {
-  // Where a program marks its money, other numbers are not money.
-  const hasMarks = reveals.some(({ lines }) => new Set(amountsIn(lines.join('\n'), true)).size > 2);
+/** With `hasMarks`, only a number beside a currency is money. */
+export function readGames(reveals: Reveal[], hasMarks: boolean): Game[] {
   const shown = reveals.map(({ lines, cash }) =>
     lines.flatMap((line) => amountsIn(line, hasMarks)).filter((amount) => amount !== cash),
   );

@@ -57,9 +57,8 @@ export function checkCash(rolls: Roll[]): Fault | undefined {
   const shown = rolls.map(
     ({ small }, index) => small.includes(sums[index]) || hasPair(small, sums[index]),
   );
-  const areShown = rolls.every(
-    ({ small }) => small.some((number) => FACES.includes(number)) || small.length === 1,
-  );
+  // Dice may be drawn or spelt out, and the small numbers then be those of a menu.
+  const areShown = new Set(rolls.map(({ small }) => small.join())).size > FACES.length;
   if (areShown && shown.includes(false))
     return fault(
       rolls[shown.indexOf(false)],

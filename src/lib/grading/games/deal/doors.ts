@@ -1,10 +1,20 @@
 /** Whether the doors hold what they should, and open in the right order. */
 import { listOf } from '../../../text.js';
 import { doubt, type Finding, wrong } from '../../answers/finding.js';
-import { type Game, prizeOf, PRIZES } from './amounts.js';
+import { type Game, prizeOf, PRIZES, readGames, type Reveal } from './amounts.js';
 import type { Fault } from './cash.js';
 
-export function checkDoors(all: Game[]): Fault | undefined {
+/** A program may leave out some dollar signs, so a fault must show with and without them. */
+export function checkDoors(reveals: Reveal[]): Fault | undefined {
+  const [marked, bare] = [true, false].map((hasMarks) => readGames(reveals, hasMarks));
+  const [first, second] = marked.some(({ amounts }) => amounts.length > 2)
+    ? [marked, bare]
+    : [bare, marked];
+  const fault = checkGames(first);
+  return fault && checkGames(second) && fault;
+}
+
+function checkGames(all: Game[]): Fault | undefined {
   // $0 may be called "nothing", or be a goat. It is behind a door in a quarter of the games.
   const lacking = all.filter(lacksOnlyLow);
   const isZeroInWords =

@@ -1,11 +1,9 @@
 /** Finds every way through a game by trying replies, with the same luck each time. */
 import type { Ask, Run, Speaker } from '../../backends/run.js';
 import type { RunTerms, Session } from '../../marking/session.js';
-import { menuOf } from '../../talking/menus.js';
-import { asksForEnter, asksForName, asksYesOrNo, questionOf } from '../../talking/prompts.js';
-import { PLAYER_NAME } from '../../talking/speaker.js';
-import { plainLines, wordsIn } from '../../talking/text.js';
-import { ASKS, DOOR_NAMES, USUAL_REPLIES } from './phrases.js';
+import { asksForEnter, questionOf } from '../../talking/prompts.js';
+import { candidatesFor } from './candidates.js';
+import { ASKS } from './phrases.js';
 
 export const PLAYABLE = 'a game that plays without a crash';
 /** No program expects this, so what it does with it is what it does with any reply it does not know. */
@@ -14,7 +12,6 @@ const MOST_STEPS = 16;
 const MOST_RUNS = 600;
 /** A run that goes over a limit may have taken the whole time-out. */
 const COST_OF_A_HANG = 150;
-const MOST_OWN_WORDS = 16;
 const MISREAD = /^(Value|Key)Error$/;
 
 export interface Step {
@@ -66,7 +63,7 @@ export async function explore(session: Session, luck: number): Promise<Way[]> {
 
   async function branchesAt(ask: Ask, typed: string[]): Promise<Way[]> {
     const question = questionOf(ask);
-    const { offered, others } = candidatesFor(session, ask);
+    const { offered, others } = candidatesFor(session.facts, ask);
     const unknown = await attempt([...typed, NONSENSE]);
     const usual = effectOf(unknown, typed.length);
     const effects = new Map<string, { replies: string[]; run: Run }>();
@@ -100,7 +97,9 @@ export async function explore(session: Session, luck: number): Promise<Way[]> {
   async function walk({ steps, run }: Way): Promise<void> {
     const ask = run.turns.at(steps.length);
     const question = ask && questionOf(ask);
-    const isRound = steps.some((step) => step.isChoice && step.question === question);
+    const isRound = steps.some(
+      (step) => step.isChoice && wordsOf(step.question) === wordsOf(question ?? ''),
+    );
     if (
       !ask ||
       isRound ||
@@ -117,38 +116,16 @@ export async function explore(session: Session, luck: number): Promise<Way[]> {
   return ways;
 }
 
-/** `offered` are the replies that the question names, and `others` are guesses. */
-function candidatesFor({ facts }: Session, ask: Ask): { offered: string[]; others: string[] } {
-  const question = questionOf(ask);
-  const shown = ` ${wordsIn(plainLines(`${ask.said}\n${ask.prompt}`).slice(-4).join(' ')).join(' ')} `;
-  const asked = ` ${wordsIn(question).join(' ')} `;
-  const holds =
-    (text: string) =>
-    (reply: string): boolean =>
-      text.includes(` ${reply.toLowerCase()} `);
-  const own = [...new Set(facts.compared)]
-    .filter((word) => /^[^\n_]{1,20}$/.test(word))
-    .slice(0, MOST_OWN_WORDS);
-  if (asksForName(question)) return { offered: [PLAYER_NAME], others: [] };
-  const doors = DOOR_NAMES.filter((names) => names.every(holds(shown))).flat();
-  if (asksForEnter(question)) return { offered: ['', ...own.filter(holds(asked))], others: [] };
-  const offered = new Set([
-    ...(ASKS.forDoor.test(question) && !asksYesOrNo(question) ? [...doors, '1'] : []),
-    ...own.filter(holds(asked)),
-    ...menuOf(ask).map(({ key }) => key),
-    ...(asksYesOrNo(question) ? ['yes', 'y', 'no', 'n'] : []),
-    ...(question.match(/\b\d\b/g) ?? []),
-    ...['keep', 'deal'].filter(holds(asked)),
-  ]);
-  const others = new Set(['', ...own, ...doors, ...USUAL_REPLIES]);
-  return { offered: [...offered], others: [...others].filter((reply) => !offered.has(reply)) };
-}
-
 /** All that comes of the reply to one question, up to the next. */
 function effectOf({ turns, closing, ending }: Run, turn: number): string {
   const next = turns.at(turn + 1);
   const end = ending.kind === 'crash' ? `${ending.error} ${ending.place}` : ending.kind;
   return (next ? `${next.said}${next.prompt}` : `${closing}${end}`).toLowerCase();
+}
+
+/** In a second game the same question may name another amount. */
+function wordsOf(question: string): string {
+  return question.replace(/[\d,]+/g, '');
 }
 
 function isRefusal({ turns, ending }: Run, turn: number): boolean {

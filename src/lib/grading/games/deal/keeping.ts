@@ -32,10 +32,11 @@ export function isDealIgnored(session: Session, { steps }: Way): boolean {
 function findKeeping(session: Session, ways: Way[], { steps, pick }: Route): [Step[], Finding] {
   const asksForDoor = (way: Way): boolean =>
     way.steps.slice(pick).some(({ question }) => question === steps[pick].question);
-  const named = ways.find((way) =>
+  const named = ways.filter((way) =>
     way.steps.slice(0, pick).some((step) => saysKeep(session, step)),
   );
-  if (named) return [named.steps, asksForDoor(named) ? GOES_ON : RIGHT];
+  const kept = named.find((way) => !asksForDoor(way));
+  if (named.length > 0) return kept ? [kept.steps, RIGHT] : [named[0].steps, GOES_ON];
 
   // In other words, it is the other way on from the last choice before the doors.
   const choice = steps.slice(0, pick).findLastIndex(({ isChoice }) => isChoice);

@@ -6,7 +6,7 @@ export const ASKS = {
 };
 
 export const SAYS = {
-  money: /[$€£] ?-?\d[\d.]{0,30}|(?<![\d.])\d[\d.]{0,30} ?(?:[$€£]|dollar|buck)/gi,
+  money: /[$€£] ?-?\d[\d.]{0,30}|(?<![\d.])\d[\d.]{0,30} ?(?:[$€£](?! ?\d)|dollar|buck)/gi,
   /** "x 10", "10x" and "10 times". */
   multiplier: /(?<![a-z])[x×*] ?\d[\d.]{0,9}|(?<![\d.$])\d[\d.]{0,9}(?:x\b| times\b)/gi,
   takesHome: /tak(e|es|ing) home|walk(s|ing)? away|go(es|ing)? home|\byou(?:'ve| have)? w[io]n\b/i,

@@ -20,7 +20,10 @@ export function checkEndings(session: Session, games: KnownGame[]): void {
     endings.map((ending) => numbersIn(ending.replace(/(?<=\d)(st|nd|rd|th)/g, ''))),
   );
   const remarks = withoutCommon(endings.map(remarksIn));
-  const hasRemarks = new Set(remarks.flat()).size >= FEWEST_REMARKS;
+  // A test that is always true hides most remarks, so the source says whether they were meant.
+  const written = new Set(session.facts.strings.flatMap(remarksIn));
+  const isMeant = written.size > FEWEST_REMARKS && endings.some((one) => remarksIn(one).length > 0);
+  const hasRemarks = isMeant || new Set(remarks.flat()).size >= FEWEST_REMARKS;
   const ownWords = withoutCommon(endings.map((ending) => wordsIn(wordingOf(ending).join(' '))));
   const usualWords = new Set(ownWords.filter((_, index) => remarks[index].length > 0).flat());
 

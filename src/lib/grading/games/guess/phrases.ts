@@ -17,8 +17,8 @@ export const SAYS = {
   /** "Scalding hot" may be said of the right guess too, but these cannot. */
   missed: /\b(warm|cold|too (high|low)|wrong|incorrect)\b/i,
   direction: /\btoo (high|low|big|small)\b|\b(higher|lower)\b/gi,
-  tooHigh: /\btoo (high|big)\b/i,
-  tooLow: /\btoo (low|small)\b/i,
+  tooHigh: /\btoo (high|big)\b|\b(go|try|aim|guess) lower\b/i,
+  tooLow: /\btoo (low|small)\b|\b(go|try|aim|guess) higher\b/i,
   /** Only the farthest hint has these words, and few write it out in full. */
   farthest: /\b(icy|freezing|miserabl[ey])\b/i,
   game: /guess|number/i,

@@ -38,12 +38,14 @@ export async function offer(session: Session, names: string[]): Promise<Offer> {
   return { names, run, lines: withoutNames(lines, names) };
 }
 
-/** Leaves words and pictures, but none with a digit and none that is part of a name. */
+/** Leaves the words and pictures that are no part of a name, with `#` for any that has a digit. */
 export function withoutNames(lines: string[], names: string[]): string[] {
   const echo = new Set(names.flatMap(wordsIn));
-  const isKept = (word: string): boolean =>
-    !/\d/.test(word) && !wordsIn(word).some((part) => echo.has(part));
+  const plain = (word: string): string[] => {
+    if (wordsIn(word).some((part) => echo.has(part))) return [];
+    return [/\d/.test(word) ? '#' : word];
+  };
   return lines
-    .map((line) => (line.match(/[\p{L}\d'’]+|\p{So}/gu) ?? []).filter(isKept).join(' '))
+    .map((line) => (line.match(/[\p{L}\d'’]+|[#\p{So}]/gu) ?? []).flatMap(plain).join(' '))
     .filter((line) => line !== '');
 }
