@@ -54,7 +54,10 @@ export function isTakenBy(shortcut: Shortcut, text: string): boolean {
 }
 
 /** The lines that are not empty and that the shortcut does not take, exactly as they are. */
-export function* linesLeftBy(shortcut: Shortcut, blocks: Iterable<Block>): Generator<Line, void> {
+export function* linesLeftBy(
+  shortcut: Shortcut,
+  blocks: Iterable<Block>,
+): Generator<Line, undefined> {
   for (const { bytes, firstLine } of blocks) {
     const cursor = { start: 0, end: -1, number: firstLine - 1 };
     while (advance(cursor, bytes, shortcut)) {

@@ -33,7 +33,7 @@ export function* columnCells(
   const quickly = shortcut && cellShortcut(layout, shortcut);
   const reader = new RowReader(layout.delimiter);
   const column = new Column(layout, note);
-  for (let line: Line | void = layout.firstRow; line; line = lines.next().value) {
+  for (let line: Line | undefined = layout.firstRow; line; line = lines.next().value) {
     const row = reader.read(line.text, line.number ?? 0);
     const cell = row && column.cellIn(row);
     takesRow = column.hasItsHints && !reader.isInsideQuotes ? quickly : undefined;

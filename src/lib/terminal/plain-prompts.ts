@@ -10,7 +10,7 @@ import { Interrupted, type MenuGroup, type Prompter, type Question } from './dia
 /** One reader serves all prompts, so that a line that is typed ahead is not lost between two. */
 class Keyboard {
   private readonly reader: Interface = createInterface({ input: process.stdin, terminal: false });
-  private readonly lines = this.reader[Symbol.asyncIterator]();
+  private readonly lines: AsyncIterator<string, undefined> = this.reader[Symbol.asyncIterator]();
   private coming?: Promise<IteratorResult<string, undefined>>;
 
   /** The next line. It is undefined after Ctrl-D, or if none comes within `milliseconds`. */
@@ -23,7 +23,7 @@ class Keyboard {
     process.stdin.resume();
     process.stderr.write(prompt);
     try {
-      const timeUp = milliseconds === undefined ? [] : [sleep(milliseconds)];
+      const timeUp = milliseconds === undefined ? [] : [sleep<undefined>(milliseconds)];
       const next = await Promise.race([
         (this.coming ??= this.lines.next()),
         interrupted,
