@@ -10,7 +10,10 @@ const PROGRAMS = join(ROOT, '__tests__/programs');
 const FLAGS = ['--python', PYTHON, '--sandbox', 'off', '--timeout', '3'];
 
 /** Right or wrong to a person, but beyond what the grader can be sure of. */
-const LEFT_TO_REVIEW = ['temperature/wrong-refuses-negatives.py'];
+const LEFT_TO_REVIEW = [
+  'factorial/right-several-own-calls.py',
+  'temperature/wrong-refuses-negatives.py',
+];
 
 /** What the feedback must say. */
 const FEEDBACK = {

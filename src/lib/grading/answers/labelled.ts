@@ -1,8 +1,17 @@
 /** An answer of several numbers, each with its name: "mean: 6", "median: 7". */
 import type { Plan } from '../course/plan.js';
 import { itemsIn, numbersIn, soundsLikeRefusal, tellingWords } from '../talking/text.js';
-import { ECHO, withoutEcho } from './echo.js';
-import { ABSENT, doubt, type Finding, omission, RIGHT, SEVERAL, wrongClaim } from './finding.js';
+import { ECHO, hasRival, withoutEcho } from './echo.js';
+import {
+  ABSENT,
+  DISAGREES,
+  doubt,
+  type Finding,
+  omission,
+  RIGHT,
+  SEVERAL,
+  wrongClaim,
+} from './finding.js';
 import { labelledNumbers } from './labels.js';
 import { isSameNumber } from './precision.js';
 import { anyOf, common, type Kind, type Printed, type Sample } from './reader.js';
@@ -87,7 +96,12 @@ export const labelled: Kind = (plan, models) => {
       ? claims.filter((claim) => typed.includes(Number(claim)))
       : [];
     const meant = listed.length > 0 ? listed : claims.slice(0, 1);
-    if (meant.every(isRight)) return RIGHT;
+    if (meant.every(isRight)) {
+      const lines = restOf(sample).split('\n');
+      const line = lines.findLast((one) => labelPattern([name]).test(one)) ?? '';
+      const isSingle = all.every(({ length }) => length < 2);
+      return isSingle && hasRival(lines, line, meant[0], labelPattern([name])) ? DISAGREES : RIGHT;
+    }
     return listed.length === 0 && claims.some(isRight)
       ? SEVERAL
       : wrongClaim(meant[0], `gives a wrong ${name}`);

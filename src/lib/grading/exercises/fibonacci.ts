@@ -7,15 +7,15 @@ import {
   likelyCause,
   type Mistake,
   RIGHT,
-  UNCHANGED,
   wrong,
 } from '../answers/finding.js';
 import { list } from '../answers/list.js';
+import type { Run } from '../backends/run.js';
 import { PLAN } from '../course/plan.js';
 import type { Settings } from '../course/settings.js';
 import type { Rubric } from '../marking/rubric.js';
 import type { Session } from '../marking/session.js';
-import { numbersIn, plainLines, withoutThousands } from '../talking/text.js';
+import { numbersIn, plainLines, soundsLikeRefusal, withoutThousands } from '../talking/text.js';
 
 const MOST_TERMS = 2000;
 const STARTS = [
@@ -40,7 +40,8 @@ export function fibonacci({ terms }: Settings): Rubric {
     );
   }
 
-  function read(text: string, wasAsked: boolean, { facts }: Session): Finding {
+  function read(text: string, run: Run, { facts, converses }: Session): Finding {
+    const wasAsked = converses && run.turns.some(({ role }) => role === 'data');
     const [finding, ...others] = [text, withoutThousands(text)].map((one) =>
       reader.read({ question, model, text: one }, []),
     );
@@ -52,14 +53,16 @@ export function fibonacci({ terms }: Settings): Rubric {
     const runTogether = numbersIn(text).find((digits) => digits.includes('12358'));
     if (runTogether?.startsWith('011')) return wrong(STARTS[0][1]);
     if (runTogether !== undefined) return doubt('prints its numbers with nothing between them');
-    if (finding.kind !== 'wrong' || finding.claim === undefined) return finding;
+    if (finding.kind !== 'wrong') return finding;
     const upToLimit = numbers.filter((number) => Number(number) <= terms).join();
     if (wasAsked && finding.claim === upToLimit)
       return doubt('asks for a limit, not for a number of terms');
-    const cause = causeOf(finding.claim);
-    return cause === undefined && (finding.isFaint || finding === UNCHANGED)
-      ? ABSENT
-      : wrong(cause);
+    const cause = finding.claim?.includes(',') ? causeOf(finding.claim) : undefined;
+    if (cause !== undefined || !finding.isFaint) return wrong(cause);
+    const isTooFew = numbersIn(text).length < terms && !soundsLikeRefusal(text);
+    return isTooFew && run.ending.kind === 'done'
+      ? wrong(`the exercise asks for all ${terms} terms`)
+      : ABSENT;
   }
 
   return {
@@ -67,21 +70,21 @@ export function fibonacci({ terms }: Settings): Rubric {
 
     async examine(session) {
       // Most programs ask nothing. One that does wants the number of terms.
-      const run = await session.run({
-        lines: question,
-        topic: /fib|sequence|series/i,
-        expected: model,
-      });
+      const runWith = (lines: string[]): Promise<Run> =>
+        session.run({ lines, topic: /fib|sequence|series/i, expected: model });
+      const first = await runWith(question);
+      const wantsMore = first.turns.some(({ line, said }) => line === null && !/\d/.test(said));
+      const run = wantsMore ? await runWith([...question, ...question]) : first;
       // All of its output counts: its one question may be a last pause, after the answer.
       const output = run.turns.map(({ said }) => `${said}\n`).join('') + run.closing;
       const text = plainLines(output, Infinity).join('\n');
       const crash = run.ending.kind === 'crash' ? session.mishap(run, false) : undefined;
-      const wasAsked = session.converses && run.turns.some(({ role }) => role === 'data');
+
       const silence =
         text === '' && run.turns.length === 0 ? session.mishap(run, false) : undefined;
       const finding =
         silence?.kind === 'wrong' ? { ...silence, problem: 'prints nothing' } : silence;
-      session.record(run, model, crash ?? finding ?? read(text, wasAsked, session));
+      session.record(run, model, crash ?? finding ?? read(text, run, session));
     },
   };
 }

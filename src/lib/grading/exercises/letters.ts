@@ -15,7 +15,7 @@ export const letters: Code = {
   rule: ([text]) => String(countLetters(text).letters),
   draw: (random) => [drawWord(random)],
 
-  read(sample, shared, { prompts }) {
+  read(sample, shared, { prompts, strings }) {
     const [input] = sample.question;
     const { letters, each } = countLetters(input);
     const text = withoutEcho(sample);
@@ -30,7 +30,9 @@ export const letters: Code = {
       return doubt('counts kinds of letters, such as vowels or capitals');
     const claim = finding.kind === 'wrong' ? Number(finding.claim) : NaN;
     if (!(/\P{L}/u.test(input) && claim > letters && claim <= input.length)) return finding;
-    const wantsWord = prompts.some((one) => ASKS_FOR_WORD.test(one) && !ASKS_FOR_MORE.test(one));
+    const wantsWord = (prompts.length > 0 ? prompts : strings.slice(0, 1)).some(
+      (one) => ASKS_FOR_WORD.test(one) && !ASKS_FOR_MORE.test(one),
+    );
     return wantsWord
       ? RIGHT
       : doubt('is right on plain words but counts spaces, digits or punctuation too');

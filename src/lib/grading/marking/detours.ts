@@ -2,15 +2,16 @@
  * Gets past questions that no pattern knows, in any language: a few replies are tried at each, and
  * one that leads on to an answer is kept.
  */
+import { doubt } from '../answers/finding.js';
 import type { Turn } from '../backends/run.js';
 import { spellingIn } from '../talking/facts.js';
 import { isExit, menuOf } from '../talking/menus.js';
 import { ASKS, NO, YES } from '../talking/phrases.js';
 import { questionOf } from '../talking/prompts.js';
 import { wordsIn } from '../talking/text.js';
-import { type Attempt, attempt, best, isAllRight } from './attempt.js';
+import { type Attempt, attempt, best, concluding, isAllRight } from './attempt.js';
 import { overLimit } from './endings.js';
-import { gist, type Typing } from './manner.js';
+import { gist, type Try, type Typing } from './manner.js';
 import type { Quiz } from './quiz.js';
 import type { Session } from './session.js';
 
@@ -18,7 +19,7 @@ const MOST_ATTEMPTS = 60;
 const MOST_DETOURS = 3;
 const MOST_REPLIES = 5;
 /** For a number of places, an unread menu, or a question in another language. */
-const USUAL_REPLIES = ['2', '1', 'y', 'n'];
+const USUAL_REPLIES = ['2', '1', '0', 'y', 'n'];
 
 export async function findDetour(
   quiz: Quiz,
@@ -47,22 +48,39 @@ export async function findDetour(
     if (tries.some(({ run }) => overLimit(run, 0))) break;
     if (tried.isUnderstood) answered.push(tried);
     // A reply that opens a new question is worth the other shapes, and further detours.
-    const path = [...(manner.detours?.keys() ?? []), ...questionsIn(tried).keys()].join('\n');
+    const turnings = [...(manner.detours ?? [])].map(([asked, reply]) =>
+      USUAL_REPLIES.includes(reply) ? asked : asked + reply,
+    );
+    const path = [...turnings, ...questionsIn(tried).keys()].join('\n');
     if (seen.has(path) || !ledOn(tried)) continue;
     seen.add(path);
     const others = shapes.filter((shape) => shape !== manner.shape);
     queue.unshift(...others.map((shape) => ({ shape, detours: manner.detours })));
     queue.push(...onwardFrom([tried], session));
   }
-  // A wrong answer may come of our own wrong turn, unless it is known for a mistake.
-  const trusted = answered.filter(
-    ({ isProven, tries }) =>
-      isProven ||
-      tries.every(
-        ({ finding }) => finding.kind === 'wrong' && finding.cause && finding.claim === undefined,
-      ),
+  const trusted = answered.filter((one) => one.isProven || isWrongAnyway(one, answered));
+  if (trusted.length > 0) return best(trusted);
+  if (closest.isUnderstood || answered.length === 0) return undefined;
+  return concluding(
+    best(answered),
+    doubt('gives a wrong answer, after replies that the grader had to guess'),
   );
-  return trusted.length > 0 ? best(trusted) : undefined;
+}
+
+/** A wrong answer may come of our own wrong turn, unless every reply that led to one gave the same. */
+function isWrongAnyway({ manner, tries }: Attempt, answered: Attempt[]): boolean {
+  const claimsOf = (some: Try[]): string[] =>
+    some.map(({ finding, text }) => (finding.kind === 'wrong' && finding.claim) || text);
+  const [first, second] = claimsOf(tries);
+  const route = ({ detours }: Typing): string => [...(detours?.keys() ?? [])].join('\n');
+  const others = answered.filter(
+    (other) => other.manner.shape === manner.shape && route(other.manner) === route(manner),
+  );
+  const isChoice = [...(manner.detours?.values() ?? [])].some(
+    (reply) => !USUAL_REPLIES.includes(reply),
+  );
+  const isAlike = others.every((other) => claimsOf(other.tries)[0] === first);
+  return first !== second && isAlike && (others.length > 1 || isChoice);
 }
 
 /** Each different question of the first run, where it was first asked. */
@@ -105,7 +123,9 @@ function repliesTo(turn: Turn, { facts }: Session): string[] {
   const menu = menuOf(turn).filter((entry) => !isExit(entry));
   const words = wordsIn(`${turn.said.slice(-500)} ${turn.prompt.slice(-500)}`);
   const tested = facts.compared.filter((text) => /^[\p{L}\d][\p{L}\d ]{0,19}$/u.test(text));
-  const named = tested.filter((text) => words.includes(text.toLowerCase()));
+  const named = [...tested, ...facts.lists.flat()].filter((text) =>
+    words.includes(text.toLowerCase()),
+  );
   const isClosed = ASKS.yesOrNo.test(questionOf(turn));
   const offered = isClosed
     ? [YES, NO].flatMap((words) => spellingIn(facts, words) ?? words[0])

@@ -3,8 +3,8 @@ import { withoutEcho } from '../answers/echo.js';
 import { doubt, type Finding, RIGHT, UNCHANGED } from '../answers/finding.js';
 import { outputOf, type Run } from '../backends/run.js';
 import type { Facts } from '../talking/facts.js';
-import { asCallsOf, canHold, inPlaceOf, kindOf, mayBeOwnNumber } from '../talking/placing.js';
-import { plainLines } from '../talking/text.js';
+import { asCallsOf, canHold, inPlaceOf, kindOf } from '../talking/placing.js';
+import { numbersIn, plainLines } from '../talking/text.js';
 import { type Attempt, attempt, best, concluding, isAllRight } from './attempt.js';
 import { isFixedText, overLimit, withoutInput } from './endings.js';
 import { judge, type Try } from './manner.js';
@@ -12,6 +12,8 @@ import type { Quiz } from './quiz.js';
 import type { Session } from './session.js';
 
 const MOST_PLACES = 12;
+/** The answer for a larger one may take long. */
+const LARGEST_OWN_NUMBER = 20_000;
 
 /** `plain` is the attempt in which it was run as it stands. Undefined leaves that one's findings. */
 export async function onOwnValues(
@@ -48,21 +50,26 @@ export async function onOwnValues(
     const tried = await attempt(quiz, session, { shape }, true);
     if (isAllRight(tried)) return tried;
     if (tried.tries.some((one) => overLimit(one.run, 0))) break;
-    const isConstant =
-      new Set(tried.tries.map(withoutEcho)).size === 1 && tried.tries[0].finding !== UNCHANGED;
-    if (tried.isUnderstood && !isConstant) answered.set(tried, was);
+    const [{ finding }] = tried.tries;
+    const isOwnAnswer =
+      finding.kind === 'wrong' && finding.claim !== undefined && finding !== UNCHANGED;
+    const isUnmoved = isOwnAnswer && new Set(tried.tries.map(withoutEcho)).size === 1;
+    if (tried.isUnderstood && !isUnmoved) answered.set(tried, was);
   }
   const closest = answered.size > 0 ? best([...answered.keys()]) : undefined;
   if (closest?.isProven) return closest;
   if (printed.length === 0 || isFixedText(printed, facts))
     return closest ?? concluding(plain, withoutAnswer(run, facts));
 
-  // No variable may hold its value, as in print(27 / 3) and range(1, 6).
-  const numbers = kind === 'number' ? facts.numbers.flatMap((n) => (closest ? n : [n, n - 1])) : [];
-  const own = [
-    ...values.flatMap(({ typed }) => typed ?? []),
-    ...numbers.filter((n) => n > 3 && mayBeOwnNumber(n)).map(String),
-  ];
+  // No variable may hold its value, as in print(27 / 3), range(1, 6) or a list that it builds.
+  const numbers = facts.numbers.flatMap((n) => (closest ? n : [n, n - 1])).filter((n) => n > 3);
+  const lists = printed.map((line) => numbersIn(line).join(' '));
+  const loose = {
+    number: numbers.map(String),
+    list: lists.filter((line) => line.includes(' ')).slice(0, 1),
+    text: [],
+  }[kind];
+  const own = [...values.flatMap(({ typed }) => typed ?? []), ...loose];
   const untried = own.filter((value) => ![...answered.values()].includes(value));
   const right = await rightFor(untried, quiz, session, plain.tries[0]);
   if (right !== undefined) return { ...plain, isUnderstood: false, tries: [right] };
@@ -88,9 +95,10 @@ async function rightFor(
 ): Promise<Try | undefined> {
   const text = plainLines(outputOf(tried.run)).join('\n');
   for (const question of [...new Set(own)].slice(0, MOST_PLACES).map((typed) => [typed])) {
-    // Not every value is one that the exercise has an answer for.
-    const model = await quiz.answer(question).catch(() => undefined);
-    if (model !== undefined && judge(quiz, { question, model, text }, [], session) === RIGHT) {
+    if (Number(question[0]) > LARGEST_OWN_NUMBER) continue;
+    // A value may have no answer, or be its own answer, which proves nothing.
+    const model = await quiz.answer(question).catch(() => question[0]);
+    if (model !== question[0] && judge(quiz, { question, model, text }, [], session) === RIGHT) {
       return { ...tried, question, model, text, finding: RIGHT };
     }
   }

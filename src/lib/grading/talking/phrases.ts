@@ -8,7 +8,9 @@ const OFFERED_WORD = String.raw`(['"‘“]?)(-?\b\w{1,20}\b)['"’”)\]>]{0,3}
 
 /** What a program asks. */
 export const ASKS = {
-  yesOrNo: /\by(es)?\b['")\]]?\s*(\/|\||,|\\|or)\s*['"([]?no?\b|\(y\)es|\[y\]es/i,
+  yesOrNo: /\by(es)?\b['")\]]?\s*(\/|\||,|\\|or)\s*['"([]?no?\b|\(y\)es|\[y\]es|[([][sjo]\/n[)\]]/i,
+  /** Sí, ja or oui. */
+  otherYes: /(?<=[([])[sjo](?=\/n[)\]])/i,
   closedQuestion:
     /(^|[.!,]\s+)\W*((do|would|are|shall|should|will) (you|we|i)|want to|wanna|ready)\b[^?]*\?|\b(again|another( \w+)?|continue|more)\s*\?|\b(y|yes)\b\W* (to|for|if)\b/i,
   openQuestion: /\b(what|which|how many)\b|\b(ask|guess|try) again\b.*:\s*$/i,

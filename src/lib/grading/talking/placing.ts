@@ -7,23 +7,16 @@ import { isNumber, itemsIn } from './text.js';
 type ValueKind = OwnValue['kind'];
 type Literal = (line: string) => string;
 
-const LARGEST_OWN_NUMBER = 1000;
-
 export function kindOf([line]: Case): ValueKind {
   if (isNumber(line)) return 'number';
   return itemsIn(line).every(isNumber) ? 'list' : 'text';
 }
 
-/** 0 and 1 start a sum or a product. */
-export function mayBeOwnNumber(number: number): boolean {
-  return number > 1 && number <= LARGEST_OWN_NUMBER;
-}
-
 export function canHold({ kind, typed }: OwnValue, wanted: ValueKind): boolean {
   // A sentence may be a list of words.
   if (wanted === 'list' && kind === 'text') return itemsIn(typed ?? '').length > 2;
-  if (kind === 'number' && typed !== null && !mayBeOwnNumber(Number(typed))) return false;
-  return kind === wanted;
+  // 0 and 1 start a sum or a product.
+  return kind === wanted && !(kind === 'number' && typed !== null && Number(typed) <= 1);
 }
 
 /** The ways to write a case in Python. */

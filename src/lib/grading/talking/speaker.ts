@@ -115,8 +115,9 @@ class Visitor {
   }
 
   private say(isYes: boolean, question: string): string {
-    const [short, long] = isYes ? YES : NO;
-    const words = /\by\b/i.test(question) ? [short, long] : [long, short];
+    const letter = ASKS.otherYes.exec(question)?.[0].toLowerCase();
+    const [short, long] = isYes ? [letter ?? YES[0], YES[1]] : NO;
+    const words = letter || /\by\b/i.test(question) ? [short, long] : [long, short];
     return spellingIn(this.facts, words) ?? words[0];
   }
 }

@@ -1,0 +1,3 @@
+c = input("Favourite colour? ")
+b = int(input("Birth year? "))
+print("You are", 2020-b, "and will be", 2035-b)

@@ -1,0 +1,5 @@
+a = []
+for i in range(10):
+    a.append(i % 4)
+print(a)
+print(list(set(a)))

@@ -1,0 +1,2 @@
+feet = 5280
+print(feet, "feet is", feet/3, "yards")

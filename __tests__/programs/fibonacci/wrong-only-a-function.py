@@ -1,0 +1,1 @@
+def f(n): return 1 if n < 3 else f(n-1)+f(n-2)

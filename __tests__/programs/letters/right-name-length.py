@@ -1,0 +1,2 @@
+w = input("What is your name? ")
+print("Your name has", len(w), "letters")

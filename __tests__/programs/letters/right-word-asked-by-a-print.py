@@ -1,0 +1,3 @@
+print("Type a word")
+w = input()
+print(len(w))

@@ -1,0 +1,6 @@
+w = input("Word: ")
+c = 0
+for ch in w:
+    if ch.isalpha():
+        c += 1
+    print("The word has", c, "letters")

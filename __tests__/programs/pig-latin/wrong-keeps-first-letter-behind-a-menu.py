@@ -1,0 +1,4 @@
+m = input("(E)ncode or (D)ecode? ").upper()
+w = input("Word: ")
+if m == "E":
+    print(w + w[0] + "ay")

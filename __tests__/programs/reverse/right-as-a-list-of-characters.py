@@ -1,0 +1,3 @@
+w = list(input("Word: "))
+w.reverse()
+print(w)

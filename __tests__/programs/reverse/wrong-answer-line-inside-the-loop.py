@@ -1,0 +1,5 @@
+w = input("Word: ")
+r = ""
+for ch in w:
+    r = ch + r
+    print("Reversed word:", r)

@@ -1,0 +1,2 @@
+w = input("Word: ")
+print("".join(sorted(w, reverse=True)))

@@ -1,0 +1,2 @@
+s = input("Sentence: ")
+print("Here you go:", " ".join(s.split()[::-1]))
