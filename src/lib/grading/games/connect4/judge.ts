@@ -1,16 +1,17 @@
 /** Turns the referee's reports into marks. */
-import { stripVTControlCharacters as plain } from 'node:util';
+
 import type { Game } from '../../../exercises/connect4.js';
 import { doubt, type Finding, RIGHT, wrong } from '../../answers/finding.js';
 import type { Session } from '../../marking/session.js';
-import { claimsIn, type Side } from '../duel/claims.js';
+import { claimsIn, otherThan, type Side } from '../duel/claims.js';
 import type { Way } from '../duel/play.js';
 import { causeOfFalseWin, causeOfMisses } from './causes.js';
-import { type Grid, hasFloatingDisc } from './grid.js';
+import { evidenceOf } from './evidence.js';
+import { hasFloatingDisc } from './grid.js';
 import type { Layout } from './layout.js';
 import { directionOf, isFull, isWon } from './lines.js';
-import { type Players, winnerIn } from './players.js';
-import { gridOf, type Report } from './referee.js';
+import { likelyWinnerIn, type Players, winnerIn } from './players.js';
+import { type Report, sideOf } from './referee.js';
 
 /** Misses are gathered up to this many, since what they share tells the cause. */
 const MOST_MISSES = 60;
@@ -19,7 +20,8 @@ export class Judge {
   private readonly seen: Game[] = [];
   private readonly misses: Report[] = [];
   private readonly sampled = new Set<string>();
-  private readonly rightlyNamed = new Set<Side>();
+  /** By the winner: all that has been said of its wins. */
+  private readonly wordsFor = [new Set<string>(), new Set<string>()];
   /** By the winner: the first game whose last words left open who that was. */
   private readonly unnamed = new Map<Side, Report>();
 
@@ -40,7 +42,7 @@ export class Judge {
     if (finding.kind !== 'right') this.record(report, finding);
     else if (isWon(game) && !this.sampled.has(kind)) this.record(report, RIGHT, kind);
     this.sampled.add(kind);
-    if (isWon(game)) this.seen.push(game);
+    if (isWon(game) && finding.kind === 'right') this.seen.push(game);
     return finding.kind === 'right';
   }
 
@@ -87,21 +89,21 @@ export class Judge {
 
   private ofWinner(report: Report): Finding {
     const side = sideOf(report);
-    const [sure, likely] = [this.players.sure, this.players.likely].map((names) =>
-      winnerIn(report.said, names),
-    );
-    if (likely === side) {
-      this.rightlyNamed.add(side);
-      return RIGHT;
-    }
+    const [sure, likely] = [
+      winnerIn(report.said, this.players.sure),
+      likelyWinnerIn(report.said, this.players),
+    ];
+    const words = report.said.join();
+    const isSaidOfBoth = likely !== undefined && this.wordsFor[otherThan(side)].has(words);
+    this.wordsFor[side].add(words);
+    if (likely === side) return RIGHT;
     if (likely === 'draw')
       return wrong(
         isFull(report.game) ? 'a full board is looked for before a win' : undefined,
         'calls a win a draw',
       );
-    const isSaidOfBoth = likely !== undefined && this.rightlyNamed.has(likely);
-    if ((sure !== undefined && sure !== side) || isSaidOfBoth)
-      return wrong(undefined, 'names the wrong winner');
+
+    if (sure === otherThan(side) || isSaidOfBoth) return wrong(undefined, 'names the wrong winner');
     if (!this.unnamed.has(side)) this.unnamed.set(side, report);
     return RIGHT;
   }
@@ -120,39 +122,7 @@ export class Judge {
   }
 
   private record(report: Report, finding: Finding, sample?: string): void {
-    const { game, weBegan, typed, said, shown, run, ending } = report;
-    const opening = this.way.steps.map(({ reply }) => reply || '(Enter)').join(', ');
-    const board = this.pictureOf(gridOf(game, weBegan));
-    const isAstray = ending === 'astray' && shown !== undefined;
-    const words = ending === 'went on' ? '(the game goes on)' : said.slice(0, 2).join(' ');
-    const outcome = isWon(game)
-      ? `${this.signs[sideOf(report) + 1]} wins, with four ${directionOf(game.winningCells)}`
-      : game.result === 'draw'
-        ? 'a draw'
-        : 'the game goes on';
-    this.session.record(run, isAstray ? board : outcome, finding, {
-      input: `${opening && `${opening}; then `}columns ${typed.join(' ')}`,
-      got: isAstray ? this.pictureOf(shown) : `${board}\n${words}`,
-      isEdge: isFull(game),
-      sample,
-    });
+    const { expected, ...details } = evidenceOf(report, this.way, this.layout);
+    this.session.record(report.run, expected, finding, { ...details, sample });
   }
-
-  /** The program's own discs, where each is one letter or digit. */
-  private get signs(): string[] {
-    const own = this.layout.signs.slice(1).map((sign) => plain(sign).replace(/[^\p{L}\d]/gu, ''));
-    return ['.', ...(own.every(({ length }) => length === 1) && own[0] !== own[1] ? own : 'XO')];
-  }
-
-  private pictureOf(grid: Grid): string {
-    const { signs } = this;
-    return grid
-      .map((row) => [...row].map((cell) => signs[Number(cell)]).join(' '))
-      .reverse()
-      .join('\n');
-  }
-}
-
-function sideOf({ game, weBegan }: Report): Side {
-  return (game.result === 'X') === weBegan ? 0 : 1;
 }

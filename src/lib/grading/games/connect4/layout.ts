@@ -114,6 +114,7 @@ function drawingOf(
     .map((pieces) => spots.map((spot) => pieces[spot]));
   const others = rows.filter((cells) => cells.includes(empty)).flat();
   const seconds = new Set(others.filter((cell) => ![undefined, empty, disc].includes(cell)));
+  let faulty: Omit<Layout, 'keys'> | undefined;
   for (const second of [...seconds, disc].slice(-40)) {
     for (const stride of [1, 2, 3, 4, -1, -2]) {
       const signs: Drawing['signs'] = [empty, disc, second];
@@ -121,15 +122,23 @@ function drawingOf(
       const rows = heightOf(new GridReader({ ...shape, rows: FEWEST_ROWS }).fromTheBottom(once));
       if (rows < FEWEST_ROWS) continue;
       const reader = new GridReader({ ...shape, rows });
-      const [before, after] = [reader.read(once), reader.read(twice)];
-      if (!before || !after || hasFloatingDisc(after) || discsIn([after[1]]) === 0) continue;
-      // A computer answers each move, and may have had the first.
+      const before = reader.read(once);
+      const after = reader.read(twice) ?? before;
+      if (!before || !after || hasFloatingDisc(after)) continue;
       const counts = `${discsIn(before)} ${discsIn(after)}`;
-      if (['1 2', '2 4', '3 5'].includes(counts))
-        return { ...shape, rows, hasComputer: counts !== '1 2' };
+      const hasSecond = after.join().includes('2');
+      const isStacked = discsIn([after[1]]) > 0 && (hasSecond || second === disc);
+      // A computer answers each move, and may have had the first.
+      const hasComputer = ['2 4', '3 5'].includes(counts);
+      if (isStacked && (hasComputer || counts === '1 2')) return { ...shape, rows, hasComputer };
+      // A disc that replaces the one below, or fills its column, is a fault that the games will show.
+      const isFaulty =
+        counts === '1 1' ? hasSecond : rows > FEWEST_ROWS && counts === `${rows} ${rows}`;
+      if (isFaulty && stride === 1 && (hasSecond || second === disc))
+        faulty ??= { ...shape, rows, hasComputer };
     }
   }
-  return undefined;
+  return faulty;
 }
 
 /** A border can pass for an empty row, but its frame is another. Labels and brackets may differ. */

@@ -8,6 +8,7 @@ export const ASKS_FOR_SIGN =
 export const TWO_PEOPLE =
   /\b(2|two)\W?player|multi|friend|pvp|\b(human|player)\W{1,3}vs?\W{1,3}(human|player)/i;
 export const OFFERS_COMPUTER = /\b(computer|ai|cpu|bot)\b/i;
+export const TELLS_OF_A_MOVE = /\b(played|placed|dropped|chose|picked|selected|moved|last move)\b/i;
 export const FROM_ONE_TO = /\b1 ?(?:-|to|and|through) ?(\d+)\b/;
 
 /** How a disc of each colour may be drawn: as a picture, by its initial, or in a terminal's colour. */

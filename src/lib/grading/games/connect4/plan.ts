@@ -37,7 +37,12 @@ export function planGames(size: BoardSize): Script[] {
     let game: Script = { moves: '', isWon };
     // Few games get that far, so each attempt takes back some moves of the one before.
     return firstOf(ATTEMPTS_AT_A_FULL_BOARD, () => {
-      game = longGame(size, random, game.moves.slice(0, -random.between(4, 24)));
+      game = longGame(
+        size,
+        random,
+        game.moves.slice(0, -random.between(4, 40)),
+        !isWon || game.moves === '',
+      );
       return game.moves.length === size.columns * size.rows && game.isWon === isWon
         ? game
         : undefined;
@@ -99,11 +104,12 @@ function gameEndingIn(
   }
 }
 
-/** Nobody wins until no other move is left. */
-function longGame(size: BoardSize, random: Random, start = ''): Script {
+/** Nobody wins until no other move is left. A cautious game keeps its lines short, and so lasts. */
+function longGame(size: BoardSize, random: Random, start = '', isCautious = false): Script {
   const sketch = new Sketch(size, random);
   for (const move of start) sketch.playQuietly([Number(move) - 1]);
   for (let open = sketch.open(); open.length > 0; open = sketch.open()) {
+    if (isCautious) open.sort((a, b) => sketch.longestAt(a) - sketch.longestAt(b));
     if (!sketch.playQuietly(open)) return { moves: sketch.moves + (open[0] + 1), isWon: true };
   }
   return { moves: sketch.moves, isWon: false };
@@ -129,11 +135,13 @@ class Sketch {
     return shuffled(columns, this.random);
   }
 
+  longestAt(column: number): number {
+    return Math.max(...lengthsAt(this.stacks, column, this.disc));
+  }
+
   /** Plays the first of these columns that wins nothing, if there is one. */
   playQuietly(columns: number[]): boolean {
-    const column = columns.find(
-      (one) => Math.max(...lengthsAt(this.stacks, one, this.disc)) < LINE_LENGTH,
-    );
+    const column = columns.find((one) => this.longestAt(one) < LINE_LENGTH);
     if (column === undefined) return false;
     this.stacks[column].push(this.disc);
     this.moves += column + 1;

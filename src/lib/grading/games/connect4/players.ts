@@ -2,17 +2,19 @@
 import { stripVTControlCharacters as plain } from 'node:util';
 import { plainLines } from '../../talking/text.js';
 import { type Claim, claimsIn, type Names, type Side, tokensIn } from '../duel/claims.js';
-import { COMPUTER, FIRST, NUMBERED, PERSON, SECOND } from '../duel/phrases.js';
+import { COMPUTER, FIRST, ITSELF, NUMBERED, PERSON, SECOND } from '../duel/phrases.js';
 import { NAMES } from '../duel/way-in.js';
 import { GridReader, linesOf } from './grid.js';
 import type { Layout } from './layout.js';
-import { COLOURS } from './phrases.js';
+import { COLOURS, TELLS_OF_A_MOVE } from './phrases.js';
 
 export interface Players {
   /** Names that the program has shown to be theirs. */
   sure: Names;
   /** Those too that are theirs by custom, as "Player 1" is the one who starts. */
   likely: Names;
+  /** Whether there is one person, whom a bare "Victory!" is about. */
+  isAlone: boolean;
 }
 
 /** `screens` are those of a game in which nobody has won yet. */
@@ -20,38 +22,55 @@ export function playersOf(layout: Layout, screens: string[]): Players {
   const reader = new GridReader(layout);
   const talk = screens.map((screen) => {
     const lines = linesOf(screen).filter((line) => reader.rowOf(line) === undefined);
-    return tokensIn(plainLines(lines.join('\n')).join('\n'));
+    return tokensIn(
+      plainLines(lines.join('\n'))
+        .filter((line) => !TELLS_OF_A_MOVE.test(line))
+        .join('\n'),
+    );
   });
-  const [ours, theirs] = [layout.signs[1], layout.signs[2]].map(namesOfDisc);
-  const byTurn = layout.hasComputer ? [[], []] : [calledBefore(talk, 0), calledBefore(talk, 1)];
-  // Words that only one player's turns show may be about the move just made, by the other.
-  const areAboutLastMove =
-    byTurn[0].length === 0 || byTurn[0].some((word) => theirs.includes(word));
-  const [first, second] = areAboutLastMove ? [[], []] : byTurn;
-  const sure = namesBy(
-    (word) => [...ours, ...first].includes(word) || (layout.hasComputer && isPerson(word)),
-    (word) => [...theirs, ...second].includes(word) || (layout.hasComputer && COMPUTER.test(word)),
-  );
-  const usual = namesBy(
+  const among =
+    (words: string[]) =>
+    (word: string): boolean =>
+      words.includes(word);
+  const byDisc = namesBy(among(namesOfDisc(layout.signs[1])), among(namesOfDisc(layout.signs[2])));
+  const byTurn = layout.hasComputer
+    ? namesBy(
+        (word) => PERSON.test(word),
+        (word) => COMPUTER.test(word) || ITSELF.test(word),
+      )
+    : namesBy(among(calledBefore(talk, 0)), among(calledBefore(talk, 1)));
+  const byCustom = namesBy(
     (word) => FIRST.test(word) || word === NAMES[0].toLowerCase(),
     (word) => SECOND.test(word) || word === NAMES[1].toLowerCase(),
   );
-  return { sure, likely: (word) => sure(word) ?? usual(word) };
+  return {
+    sure(word) {
+      const sides = [byTurn(word), byDisc(word), byCustom(word)];
+      return word === 'player' || (sides.includes(0) && sides.includes(1))
+        ? undefined
+        : (sides[0] ?? sides[1]);
+    },
+    likely: (word) => byTurn(word) ?? byDisc(word) ?? byCustom(word),
+    isAlone: layout.hasComputer,
+  };
 }
 
-/** In another language, or with no verb, it is whoever the message names alone. */
 export function winnerIn(said: string[], names: Names): Claim['winner'] {
-  const claims = claimsIn(said, names);
-  const stated = claims.find(({ winner }) => winner === 0 || winner === 1) ?? claims.at(0);
-  if (stated?.winner !== undefined || stated?.isWin === false) return stated.winner;
-  const lines = said.filter((line) => !/\?\W*$/.test(line) && /\p{Ll}{3}|\p{Lu}{5}/u.test(line));
-  const words = tokensIn(lines.slice(0, 2).join('\n').replace(NUMBERED, ''));
-  const named = new Set(words.flatMap((word) => names(word) ?? []));
-  return named.size === 1 ? [...named][0] : undefined;
+  const winners = claimsIn(said, names).flatMap(({ winner }) => winner ?? []);
+  return winners.find((winner) => winner !== 'draw') ?? winners.at(0);
 }
 
-function isPerson(word: string): boolean {
-  return (PERSON.test(word) && word !== 'player') || word === NAMES[0].toLowerCase();
+/** With no verb that is known, as in another language, it is whoever the message names alone. */
+export function likelyWinnerIn(said: string[], { likely, isAlone }: Players): Claim['winner'] {
+  const stated = winnerIn(said, likely);
+  const claim = claimsIn(said, likely).at(0);
+  if (stated !== undefined) return stated;
+  if (isAlone && claim?.isBare) return claim.isWin ? 0 : 1;
+  if (claim?.isWin === false) return undefined;
+  const lines = said.filter((line) => !line.endsWith('?') && /\p{Ll}{3}|\p{Lu}{5}/u.test(line));
+  const words = tokensIn(lines.slice(0, 2).join('\n').replace(NUMBERED, ''));
+  const named = new Set(words.flatMap((word) => likely(word) ?? []));
+  return named.size === 1 ? [...named][0] : undefined;
 }
 
 function namesBy(isFirst: (word: string) => boolean, isSecond: (word: string) => boolean): Names {

@@ -3,7 +3,7 @@ import { drop, type Game, legalMoves, replay } from '../../../exercises/connect4
 import type { Run } from '../../backends/run.js';
 import type { RunTerms, Session } from '../../marking/session.js';
 import { plainLines } from '../../talking/text.js';
-import { claimsIn } from '../duel/claims.js';
+import { claimsIn, type Side } from '../duel/claims.js';
 import { play, type Way } from '../duel/play.js';
 import { discsIn, type Grid, GridReader, linesOf } from './grid.js';
 import type { Layout } from './layout.js';
@@ -29,6 +29,11 @@ export function gridOf({ stacks, size }: Game, weBegan: boolean): Grid {
   return Array.from({ length: size.rows }, (_, row) =>
     stacks.map((stack) => cellOf(stack[row])).join(''),
   );
+}
+
+/** The winner of a game that was won. */
+export function sideOf({ game, weBegan }: Report): Side {
+  return (game.result === 'X') === weBegan ? 0 : 1;
 }
 
 export class Referee {

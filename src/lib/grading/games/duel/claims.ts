@@ -1,6 +1,6 @@
 /** Reads who won out of a program's words. */
 import { CIRCUMSTANCE, DRAWS, FILLER, LOSES, NOBODY_WINS, NUMBERED } from './phrases.js';
-import { PASSIVE, UNREAL, WINS } from './phrases.js';
+import { PASSIVE, QUALIFIES, UNREAL, WINS } from './phrases.js';
 
 export type Side = 0 | 1;
 /** Whose name a word is, if anyone's. */
@@ -13,6 +13,8 @@ export interface Claim {
   isWin: boolean;
   /** A "win" or "lose" with no subject. */
   isBare: boolean;
+  /** A few words with no number in them, which can hardly be a score or a taunt. */
+  isPlain: boolean;
   clause: string;
 }
 
@@ -52,7 +54,8 @@ function claimOf(clause: string, names: Names): Claim | undefined {
   const isTally =
     (isCount(after[0]) && !/^(in|point)/.test(after[1] ?? '')) || isCount(before.at(-1));
   if (isTally && verb !== 'point') return undefined;
-  if (DRAWS.test(verb)) return { winner: 'draw', isWin: false, isBare: false, clause };
+  const isPlain = words.length <= 4 && !words.some((word) => isCount(word) || QUALIFIES.test(word));
+  if (DRAWS.test(verb)) return { winner: 'draw', isWin: false, isBare: false, isPlain, clause };
 
   const isPassive = PASSIVE.test(before.at(-1) ?? '');
   const isWin = /^(beat|defeated)$/.test(verb) ? !isPassive && before.length > 0 : WINS.test(verb);
@@ -62,5 +65,5 @@ function claimOf(clause: string, names: Names): Claim | undefined {
   const subject = [...before.toReversed(), ...later].map(names).find((side) => side !== undefined);
   const winner = subject === undefined || isWin ? subject : otherThan(subject);
   const isBare = [...before, ...after].every((word) => FILLER.test(word));
-  return { winner, isWin, isBare, clause };
+  return { winner, isWin, isBare, isPlain, clause };
 }

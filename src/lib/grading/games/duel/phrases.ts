@@ -11,15 +11,19 @@ export const DRAWS = anyOf('draws? drawn drew tied? ties stalemate tye');
 export const NOBODY_WINS = /\b(no ?(one|body)|neither( \w+)?) (has )?(wins?|won)\b|\bno winner/gi;
 /** "You were beaten" is a loss, and "You defeated me" a win. */
 export const PASSIVE = anyOf('is are was were been got youre');
-export const UNREAL = anyOf('will would can could may might must should if not didnt dont cant');
+export const UNREAL = anyOf(
+  'will would can could may might must should if not never didnt dont cant',
+);
+export const QUALIFIES = anyOf('point both no nothing rate streak');
 export const FILLER = anyOf('a an the its it is was this that result outcome round game');
 /** What follows is how a game was won, and not by whom. */
 export const CIRCUMSTANCE = anyOf('in on at with after against over to from');
 export const NUMBERED = /\b(round|game|turn|move|column|row)\W{0,3}\d+/gi;
 
 export const PERSON = anyOf('you u your youve youre player user human');
-export const COMPUTER = anyOf(`computers? cpu ai i ive me my opponents? bot robot pc comp com
+export const COMPUTER = anyOf(`computers? cpu ai opponents? bot robot pc comp com
   machine python enemy system program`);
+export const ITSELF = anyOf('i ive me my');
 export const FIRST = anyOf('1 one first');
 export const SECOND = anyOf('2 two second');
 

@@ -25,7 +25,7 @@ interface Fork {
 }
 
 const MOST_QUESTIONS = 10;
-const MOST_VISITS = 40;
+const MOST_VISITS = 30;
 const MOST_OWN_WORDS = 12;
 const TERMS = { expected: 'a game that starts', isGuess: true };
 

@@ -1,17 +1,15 @@
 /** Rock Paper Scissors: all nine pairs of throws, however the throws are typed and shown. */
 import { THROWS } from '../../../exercises/rps.js';
 import { doubt, type Finding, wrong } from '../../answers/finding.js';
-import type { Ask } from '../../backends/run.js';
 import type { Rubric } from '../../marking/rubric.js';
 import type { Session } from '../../marking/session.js';
-import { plainLines } from '../../talking/text.js';
-import { tokensIn } from '../duel/claims.js';
 import type { Way } from '../duel/play.js';
 import { searchWaysIn } from '../duel/way-in.js';
 import { expectedOf, findingOf } from './findings.js';
 import { ASKS_HOW_MANY } from './phrases.js';
 import { throwOf } from './reading.js';
-import { EXPECTED, pairsIn, type Round, type Spelling, Table } from './table.js';
+import { keysOffered, spellingsFor } from './spellings.js';
+import { EXPECTED, pairsIn, type Round, Table } from './table.js';
 
 /** The rounds played with one way of typing, and what each came to. */
 interface Attempt {
@@ -51,7 +49,7 @@ function rightIn({ findings }: Attempt): number {
 
 async function attemptsAt(way: Way, session: Session): Promise<Attempt[]> {
   const attempts: Attempt[] = [];
-  const spellings = spellingsFor(way.ask, session);
+  const spellings = spellingsFor(way.ask, session.facts);
   const isTold = ({ outcomes }: Round): boolean => outcomes.length > 0;
   const isGame = (rounds: Round[]): boolean =>
     rounds.some(isTold) &&
@@ -59,17 +57,8 @@ async function attemptsAt(way: Way, session: Session): Promise<Attempt[]> {
   for (const hasComputer of [true, false]) {
     for (const spelling of spellings) {
       const table = new Table(session, way, spelling);
-      const sample = await table.sample();
-      if (
-        hasComputer
-          ? !sample.some(isTold) && !sample.some(({ named }) => named)
-          : sample.some((round) => round.hasEnded)
-      )
-        continue;
       const rounds = await (hasComputer ? table.againstComputer() : table.betweenPeople());
-      const asksAgain = (round: Round): boolean =>
-        round.screens.length > 2 && round.news.length > 0;
-      if (!isGame(rounds) || (!hasComputer && !isBetweenPeople(rounds.filter(asksAgain)))) continue;
+      if (!isGame(rounds) || (!hasComputer && !isBetweenPeople(rounds))) continue;
       attempts.push({
         rounds,
         hasComputer,
@@ -82,7 +71,6 @@ async function attemptsAt(way: Way, session: Session): Promise<Attempt[]> {
   return attempts;
 }
 
-/** Two people's equal throws are a draw. If they are not, the first was the answer to something else. */
 function isBetweenPeople(rounds: Round[]): boolean {
   return (
     rounds.filter(({ mine, theirs, outcomes }) => mine === theirs && outcomes[0] === 'draw')
@@ -114,46 +102,4 @@ function record({ rounds, findings, hasComputer }: Attempt, session: Session): v
       ? wrong('the random choice is among two values, not three', `never throws ${unthrown[0]}`)
       : doubt('did not make every throw against every throw, so not every outcome was seen'),
   );
-}
-
-/** The keys of a menu, as in "1. Rock" or else "rock (1)", if it has one for each throw. */
-function keysOffered({ said, prompt }: Ask): Spelling | undefined {
-  const words = tokensIn(plainLines(`${said}\n${prompt}`).slice(-30).join('\n'));
-  const marks = words.filter(
-    (word) => /^[\da-z]$/.test(word) || (throwOf(word) && /\p{L}/u.test(word)),
-  );
-  for (const offset of [-1, 1]) {
-    for (let at = marks.length - 5; at >= 0; at--) {
-      const places = THROWS.map((one) =>
-        [at, at + 2, at + 4].find((place) => throwOf(marks[place]) === one),
-      );
-      const keys = places.flatMap((place) =>
-        place === undefined ? [] : (marks[place + offset] ?? []),
-      );
-      if (new Set(keys).size === 3 && keys.every((key) => key.length === 1)) return keys;
-    }
-  }
-  return undefined;
-}
-
-/** A menu's keys, or else the words and initials that the program holds, in each letter case. */
-function spellingsFor(ask: Ask, { facts }: Session): Spelling[] {
-  const held = [
-    `${ask.said}${ask.prompt}`.slice(-1000),
-    ...facts.compared,
-    ...facts.strings,
-  ].flatMap(tokensIn);
-  const words = THROWS.map(
-    (one) => held.find((word) => throwOf(word) === one && /\p{L}/u.test(word)) ?? one,
-  );
-  const initials = ['r', 'p', 's'];
-  const knowsInitials = initials.every((one) => held.includes(one)) || held.includes('rps');
-  const keys = keysOffered(ask);
-  const bases = [...(keys ? [keys] : []), words, [...THROWS], ...(knowsInitials ? [initials] : [])];
-  const cased = bases.flatMap((base) => [
-    base,
-    base.map((word) => word[0].toUpperCase() + word.slice(1)),
-    base.map((word) => word.toUpperCase()),
-  ]);
-  return [...new Map(cased.map((one) => [one.join(), one])).values()];
 }

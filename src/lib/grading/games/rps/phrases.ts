@@ -5,7 +5,7 @@ import { anyOf } from '../duel/phrases.js';
 export const THROW_WORDS: Record<Throw, RegExp> = {
   rock: anyOf('rocks? stone 🪨 ✊ 👊'),
   paper: anyOf('papers? 📄 📃 📜 ✋'),
-  scissors: anyOf('sc?iss?[oe]rs? ✂ ✌'),
+  scissors: anyOf('s[cs]?[ie][sz]{1,2}i?[oe]rs? ✂ ✌'),
 };
 export const CHOOSES =
   anyOf(`chose chooses? choosed choice picks? picked plays? played throws? threw
@@ -14,7 +14,9 @@ export const CHOOSES =
 export const FORESEES = /predict|expect|knew|think|thought/i;
 /** What is said of a whole match need not agree with its last round. */
 export const OF_THE_MATCH =
-  /\b(match|game|overall|final|total|tournament|series|champion|so far)\b/i;
+  /\b(match|game|overall|final|total|tournament|series|champion|so far|scores?)\b/i;
 export const COMPLAINS = /\b(invalid|error|wrong|not (a )?valid|incorrect)\b/i;
 export const ASKS_HOW_MANY = /how many|number of|best of|rounds|points|score/i;
-export const SCORES = /\b(scores?|points?|wins)\b/i;
+export const FIRST_PLAYER = /\b(player|user|p) ?(1|one)\b/gi;
+export const SECOND_PLAYER = /\b(player|user|p) ?(2|two)\b/gi;
+export const MORE_THROWS = /lizard|spock/i;

@@ -1,9 +1,16 @@
 /** Reads the computer's throw and the outcome out of what follows each of our throws. */
 import { type Outcome, type Throw, THROWS } from '../../../exercises/rps.js';
 import { type Claim, claimsIn, clausesIn, type Names, tokensIn } from '../duel/claims.js';
-import { COMPUTER, FILLER, FIRST, PERSON, SECOND } from '../duel/phrases.js';
+import { COMPUTER, FILLER, ITSELF, PERSON } from '../duel/phrases.js';
 import { NAMES } from '../duel/way-in.js';
-import { CHOOSES, FORESEES, OF_THE_MATCH, THROW_WORDS } from './phrases.js';
+import {
+  CHOOSES,
+  FIRST_PLAYER,
+  FORESEES,
+  OF_THE_MATCH,
+  SECOND_PLAYER,
+  THROW_WORDS,
+} from './phrases.js';
 
 export interface Told {
   mine: Throw;
@@ -21,17 +28,14 @@ export interface Reading {
 
 const MOST_LINES = 80;
 
-export const TWO_PEOPLE: Names = (word) => {
-  if (FIRST.test(word) || word === NAMES[0].toLowerCase()) return 0;
-  return SECOND.test(word) || word === NAMES[1].toLowerCase() ? 1 : undefined;
-};
+const [FIRST_NAME, SECOND_NAME] = NAMES.map((name) => name.toLowerCase());
 
 export function throwOf(word: string): Throw | undefined {
   return THROWS.find((name) => THROW_WORDS[name].test(word));
 }
 
 /** The rounds are read together: what all of them say is about none of them. */
-export function readRounds(rounds: Told[], people?: Names): Reading[] {
+export function readRounds(rounds: Told[]): Reading[] {
   const all = rounds.map(({ lines }) => lines.slice(0, MOST_LINES));
   const count = (lines: string[], line: string): number =>
     lines.filter((one) => one === line).length;
@@ -39,23 +43,28 @@ export function readRounds(rounds: Told[], people?: Names): Reading[] {
     all.every((others) => count(others, line) >= count(lines.slice(0, at + 1), line));
   const news = all.map((lines) => lines.filter((...place) => !isShared(...place)));
   const nicknames = rounds.flatMap(({ mine }, at) => nicknamesIn(news[at], mine));
-  const names: Names =
-    people ??
-    ((word) => {
-      if (COMPUTER.test(word) || nicknames.includes(word)) return 1;
-      return PERSON.test(word) || word === NAMES[0].toLowerCase()
-        ? 0
-        : TWO_PEOPLE(word.replace(/^\d+$/, ''));
-    });
+  const words = news.flat().flatMap(tokensIn);
+  // Where there is a computer and no "you", "I" is the player.
+  const itself =
+    words.some((word) => COMPUTER.test(word)) && !words.some((word) => PERSON.test(word)) ? 0 : 1;
+  const names: Names = (word) => {
+    if (COMPUTER.test(word) || word === SECOND_NAME || nicknames.includes(word)) return 1;
+    if (PERSON.test(word) || word === FIRST_NAME) return 0;
+    return ITSELF.test(word) ? itself : undefined;
+  };
   const read = (texts: string[][]): Outcome[][] =>
-    rounds.map(({ mine }, at) => outcomesIn(texts[at], mine, names, nicknames.length > 0));
-  // The same outcome every time is still what it says.
-  const outcomes = read(news).some(({ length }) => length > 0) ? read(news) : read(all);
-  return rounds.map(({ mine }, at) => ({
-    named: namedIn(news[at], mine, names),
-    outcomes: outcomes[at],
-    news: news[at],
-  }));
+    rounds.map(({ mine }, at) =>
+      outcomesIn(texts[at].map(withNames), mine, names, nicknames.length > 0),
+    );
+  const named = rounds.map(({ mine }, at) => namedIn(news[at].map(withNames), mine, names));
+  // One outcome for every throw that it names is still what it says.
+  const isOneOutcome = named.some(Boolean) && read(news).every(({ length }) => length === 0);
+  const outcomes = read(isOneOutcome ? all : news);
+  return news.map((lines, at) => ({ named: named[at], outcomes: outcomes[at], news: lines }));
+}
+
+function withNames(line: string): string {
+  return line.replace(FIRST_PLAYER, FIRST_NAME).replace(SECOND_PLAYER, SECOND_NAME);
 }
 
 function outcomesIn(lines: string[], mine: Throw, names: Names, hasNicknames: boolean): Outcome[] {
@@ -68,11 +77,12 @@ function outcomesIn(lines: string[], mine: Throw, names: Names, hasNicknames: bo
     throwOf(word) === undefined ? undefined : throwOf(word) === mine ? 0 : 1;
   for (const subjects of [names, byThrow]) {
     const claims = claimsIn(lines, subjects).filter((claim) => outcomeOf(claim).length > 0);
-    const ofRound = claims.filter(
-      ({ clause }, at) =>
-        at === 0 || !lines.some((line) => line.includes(clause) && OF_THE_MATCH.test(line)),
-    );
-    if (claims.length > 0) return [...new Set(ofRound.flatMap(outcomeOf))];
+    const isOfMatch = ({ clause }: Claim): boolean =>
+      lines.some((line) => line.includes(clause) && OF_THE_MATCH.test(line));
+    const plain = claims.filter((claim) => claim.isPlain && !isOfMatch(claim));
+    const first = claims.find(({ clause }) => !/\d/.test(clause)) ?? claims.at(0);
+    // Only plain words can contradict the first.
+    if (first !== undefined) return [...new Set([first, ...plain].flatMap(outcomeOf))];
   }
   return [];
 }
@@ -92,11 +102,9 @@ function namedIn(lines: string[], mine: Throw, names: Names): Throw | undefined 
     const next = words
       .slice(at + 1, at + 5)
       .find((word) => names(word) === 0 || (throwOf(word) ?? initialOf(word)));
-    const isOursFirst =
-      words.slice(0, Math.max(at, 0)).some(throwOf) &&
-      !words.slice(0, at).some((word) => names(word) === 0);
+    const hasBoth = new Set(throwsIn(clause)).size > 1;
     const thrown =
-      at === -1 || isOursFirst ? undefined : (throwOf(next ?? '') ?? initialOf(next ?? ''));
+      at === -1 || hasBoth ? undefined : (throwOf(next ?? '') ?? initialOf(next ?? ''));
     if (thrown !== undefined) return thrown;
   }
   const others = new Set(clauses.flatMap(throwsIn).filter((one) => one !== mine));
@@ -112,7 +120,9 @@ function nicknamesIn(lines: string[], mine: Throw): string[] {
     const subject = words.slice(0, Math.max(at, 0)).filter((word) => !FILLER.test(word));
     const isKnown = subject.some(
       (word) =>
-        COMPUTER.test(word) || PERSON.test(word) || throwOf(word) || TWO_PEOPLE(word) !== undefined,
+        [COMPUTER, PERSON, ITSELF].some((known) => known.test(word)) ||
+        throwOf(word) ||
+        word === FIRST_NAME,
     );
     return thrown.length === 1 && thrown[0] !== mine && !isKnown && subject.length <= 2
       ? subject

@@ -3,11 +3,11 @@ import { type Throw, THROWS } from '../../../exercises/rps.js';
 import type { Session } from '../../marking/session.js';
 import { asksYesOrNo } from '../../talking/prompts.js';
 import { plainLines } from '../../talking/text.js';
+import { claimsIn } from '../duel/claims.js';
 import { play, type Played, typing, type Way } from '../duel/play.js';
-import { type Reading, readRounds, type Told, TWO_PEOPLE } from './reading.js';
-
-/** What to type for rock, paper and scissors. */
-export type Spelling = string[];
+import { MORE_THROWS } from './phrases.js';
+import { type Reading, readRounds, type Told } from './reading.js';
+import type { Spelling } from './spellings.js';
 
 export interface Round extends Reading, Told, Played {
   theirs?: Throw;
@@ -40,16 +40,15 @@ export class Table {
     this.isSteady = session.converses;
   }
 
-  async sample(): Promise<Round[]> {
-    if (this.columns.length === 0) await this.addColumn('');
-    return this.read();
-  }
-
+  /** None if this is not how to play it. */
   async againstComputer(): Promise<Round[]> {
+    await this.addColumn('');
+    if (this.read().every(({ outcomes, named }) => outcomes.length === 0 && !named)) return [];
     const isShort = (): boolean => pairsIn(this.read()) < 9;
-    while (
-      this.columns.length < FEWEST_COLUMNS ||
-      (this.columns.length < MOST_COLUMNS && isShort())
+    for (
+      let number = 1;
+      number < FEWEST_COLUMNS || (number < MOST_COLUMNS && isShort());
+      number++
     ) {
       await this.addColumn('');
     }
@@ -60,12 +59,15 @@ export class Table {
 
   /** For a program that asks a second person for the other throw. */
   async betweenPeople(): Promise<Round[]> {
+    // Equal throws are a draw. If they are not, the first was the answer to something else.
+    const equal = await this.round('rock', '00', 0);
+    if (!claimsIn(equal.lines, () => undefined).some(({ winner }) => winner === 'draw')) return [];
     const rounds: (Unread & { theirs: Throw })[] = [];
     for (const [at, theirs] of THROWS.entries()) {
       for (const mine of THROWS)
         rounds.push({ ...(await this.round(mine, `${THROWS.indexOf(mine)}${at}`, 0)), theirs });
     }
-    const readings = readRounds(rounds, TWO_PEOPLE);
+    const readings = readRounds(rounds);
     return rounds.map((round, at) => ({
       ...round,
       ...readings[at],
@@ -119,6 +121,9 @@ export class Table {
       const column = readings.slice(3 * number, 3 * number + 3);
       const named = new Set(column.flatMap(({ named }) => named ?? []));
       const draws = THROWS.filter((_, at) => column[at].outcomes[0] === 'draw');
+      // The computer's lizard is none of the nine pairs.
+      if (draws.length === 0 && column.every(({ news }) => MORE_THROWS.test(news.join())))
+        return [];
       const shared = named.size > 0 ? [...named] : draws;
       return rounds.map((round, at) => {
         const { mine } = round;

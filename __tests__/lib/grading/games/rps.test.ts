@@ -1,0 +1,111 @@
+import { withPython } from '../../../support/grading.js';
+import { testVariants } from '../../../support/variants.js';
+
+const PROGRAM = `import random
+HANDS = ["rock", "paper", "scissors"]
+past = []
+# set-up
+while True:
+    mine = HANDS.index(input("Rock, paper or scissors? "))
+    theirs = random.randrange(3)
+    print("The computer chose", HANDS[theirs])
+    print(["A draw", "You win", "You lose"][(mine - theirs) % 3])
+    past.append(mine)
+`;
+const ASK = 'HANDS.index(input("Rock, paper or scissors? "))';
+const SHOW = 'print("The computer chose", HANDS[theirs])';
+const WORDS = '"A draw", "You win", "You lose"';
+const PICTURES = [SHOW, 'print(["(#)", "[_]", "8<"][theirs])'];
+const SWAPPED = ['(mine - theirs)', '(theirs - mine)'];
+const NICKNAMES = [
+  [SHOW, 'print("Gizmo picked", HANDS[theirs])'],
+  [WORDS, '"Tie", "Champ wins", "Gizmo wins"'],
+];
+const LEARNS = ['random.randrange(3)', '(past[-1] + 1) % 3 if past else 0'];
+const SECOND_PERSON = [
+  ['random.randrange(3)', ASK],
+  [SHOW, ''],
+  [WORDS, '"Tie", "Player 1 wins", "Player 2 wins"'],
+];
+const saying = (words) => ['pass', '', [WORDS, words]];
+const adding = (code) => ['past.append(mine)', code];
+
+withPython('Rock Paper Scissors', () => {
+  testVariants('rps', PROGRAM, {
+    'keys before the throws, and a range after': [
+      'pass',
+      '',
+      [ASK, 'int(input("0 for rock, 1 for paper, 2 for scissors, or 3-9 to stop: "))'],
+    ],
+    'keys after the throws, in another order': [
+      'pass',
+      '',
+      [ASK, '[1, 0, 2][int(input("Paper (1), rock (2), scissors (3): ")) - 1]'],
+    ],
+    'capitals only': ['pass', '', ['"rock", "paper", "scissors"', '"Rock", "Paper", "Scissors"']],
+    'a menu, a name and a count first': [
+      'pass',
+      '',
+      [
+        '# set-up',
+        'while input("1. Rules\\n2. Play\\nChoice: ") != "2":\n    print("Rock beats scissors")\ninput("Name? ")\nint(input("Up to? "))',
+      ],
+    ],
+    nicknames: ['pass', '', ...NICKNAMES],
+    'the throw as the winner': saying('"Tie", HANDS[mine] + " wins", HANDS[theirs] + " wins"'),
+    'a draw in words of its own': saying('"Snap", "You win", "I win"'),
+    '"I" for the player': saying('"Tie", "I win", "Computer wins"'),
+    'a passive': saying('"Nobody wins", "You beat me", "You were beaten"'),
+    'a point each for a draw': saying('"A draw. You get 1 point", "You win", "You lose"'),
+    'a score after each round': [
+      'pass',
+      '',
+      adding('print("Wins:", mine, "Your win rate is", theirs, "%")'),
+    ],
+    'a summary that differs from the round': [
+      'pass',
+      '',
+      adding('print("You", ["lose", "win"][mine == 1], "the match")'),
+    ],
+    'a computer that learns': ['pass', '', LEARNS],
+    'a lizard': [
+      'pass',
+      '',
+      [
+        'random.randrange(3)',
+        'random.randrange(4)\n    if theirs == 3:\n        print("Lizard!", ["You win", "You lose", "You win"][mine])\n        continue',
+      ],
+    ],
+
+    'pictures, swapped': ['fail', 'winning and losing are swapped', PICTURES, SWAPPED],
+    'pictures, and an outcome by chance': [
+      'fail',
+      'states',
+      PICTURES,
+      ['(mine - theirs) % 3', 'theirs'],
+    ],
+    'nicknames, swapped': ['fail', 'states the wrong outcome', ...NICKNAMES, SWAPPED],
+    'a computer that learns, wrong in later rounds': [
+      'fail',
+      'states the wrong outcome',
+      LEARNS,
+      ['(mine - theirs) % 3', '(mine - theirs) % 3 if theirs < 2 else 0'],
+    ],
+    'always a loss': ['fail', 'states the wrong outcome', ['(mine - theirs) % 3', '2']],
+    'a draw that is also a loss': [
+      'fail',
+      'outcomes that disagree',
+      ['"A draw"', '"A draw\\nYou lose"'],
+    ],
+    'a fourth throw that crashes': ['fail', 'IndexError', ['randrange(3)', 'randint(0, 3)']],
+    'two people, swapped': ['fail', 'states the wrong outcome', ...SECOND_PERSON, SWAPPED],
+
+    'two people': ['review', 'has no computer', ...SECOND_PERSON],
+    'one throw for ever': ['review', 'not every outcome was seen', ['random.randrange(3)', '1']],
+    'outcomes in another language': [
+      'review',
+      'words that the grader can read',
+      [WORDS, '"Empate", "Ganaste", "Perdiste"'],
+    ],
+  });
+});
