@@ -55,7 +55,7 @@ export function compile(grading: Grading): Gradebook {
   const { handIn, results, matched, assignment, showsPoints, seed } = grading;
   const handedIn = byStudent(handIn.submissions);
   const programs = handIn.submissions.map((submission, place): Graded => {
-    const files = filesOf(submission, handedIn.get(submission.student) ?? []);
+    const files = filesOf(submission);
     return { ...results[place], place, files, feedbackFile: submission.feedbackFile };
   });
   const exercises = exercisesIn(grading);

@@ -3,30 +3,23 @@ import { createHash } from 'node:crypto';
 import { parse } from 'node:path';
 import type { ProgramFile } from '../backends/run.js';
 import type { Student, Submission } from '../submissions/hand-in.js';
-import { UNREAD } from './decision.js';
 
 const DIGEST_LENGTH = 12;
 
 /** `own` is all that the student handed in. Where none of it is the exercise, unread work stands for it. */
 export function digestOf(student: Student, own: Submission[], exercise: string): string {
-  const programs = own.filter((one) => exercise !== UNREAD && one.exercise.name === exercise);
+  const programs = own.filter((one) => one.exercise.name === exercise);
   const parts =
     programs.length > 0
-      ? programs.map((one) => hashOf(filesOf(one, own).map(({ bytes }) => bytes)))
+      ? programs.map((one) => hashOf(filesOf(one).map(({ bytes }) => bytes)))
       : student.unread.map(({ file, size }) => `${parse(file).base} ${size}`);
   // A spreadsheet would take 123456e78901 for a number, and round it.
   return `sha-${hashOf([...new Set(parts)].sort()).slice(0, DIGEST_LENGTH)}`;
 }
 
-/** A program's own file, and those beside it that it names, other than the other exercises. */
-export function filesOf({ program }: Submission, own: Submission[]): ProgramFile[] {
-  if (typeof program === 'string') return [];
-  const [main, ...neighbours] = program;
-  const isExercise = ({ name }: ProgramFile): boolean =>
-    own.some((other) => typeof other.program !== 'string' && other.program[0].name === name);
-  const isNamed = ({ name }: ProgramFile): boolean =>
-    main.bytes.includes(parse(name.split('/')[0]).name);
-  return [main, ...neighbours.filter((file) => isNamed(file) && !isExercise(file))];
+/** None, if the program could not be read. */
+export function filesOf({ program }: Submission): ProgramFile[] {
+  return typeof program === 'string' ? [] : program;
 }
 
 function hashOf(parts: (Buffer | string)[]): string {
