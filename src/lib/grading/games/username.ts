@@ -62,7 +62,7 @@ async function checkMembers(session: Session, clerk: Clerk): Promise<string | un
     if (refused.length < (isList || !session.converses ? 1 : 3)) continue;
     for (const [index, name] of (isList ? names : refused).entries()) {
       const sample = index === 0 ? 'A taken name' : undefined;
-      await clerk.expect('refused', name, "a member's name", causeFor(name), { sample });
+      await clerk.expect('refused', name, "a member's name", causeFor(session, name), { sample });
       for (const other of new Set(
         [name.toUpperCase(), name.toLowerCase()].filter((one) => one !== name),
       ))
@@ -75,7 +75,7 @@ async function checkMembers(session: Session, clerk: Clerk): Promise<string | un
   }
   const [{ names, isList }] = candidates;
   if (isList && !session.facts.names.includes('open'))
-    await clerk.expect('refused', names[0], "a member's name", causeFor(names[0]));
+    await clerk.expect('refused', names[0], "a member's name", causeFor(session, names[0]));
   else if (session.converses)
     session.record(
       clerk.ordinary.run,
@@ -87,6 +87,6 @@ async function checkMembers(session: Session, clerk: Clerk): Promise<string | un
 }
 
 /** A name with capitals is missed when only the new one is put in lower case. */
-function causeFor(member: string): string | undefined {
-  return member === member.toLowerCase() ? undefined : CASE;
+function causeFor({ facts }: Session, member: string): string | undefined {
+  return facts.names.includes('lower') && member !== member.toLowerCase() ? CASE : undefined;
 }

@@ -49,7 +49,7 @@ function findKeeping(session: Session, ways: Way[], { steps, pick }: Route): [St
   const ending = others.find((way) => !asksForDoor(way));
   if (ending) return [ending.steps, RIGHT];
   const isOffered = others.some((way) => ASKS.toKeep.test(way.steps[choice].question));
-  if (isOffered || pick === 0) return [others.at(0)?.steps ?? steps, GOES_ON];
+  if (isOffered) return [others[0].steps, GOES_ON];
   return [steps, doubt('offers no way to keep the cash that the grader could find')];
 }
 

@@ -19,4 +19,4 @@ export const USUAL_REPLIES = ['1', '2', 'y', 'n', 'yes', 'no', 'keep', 'deal', '
 /** What the three doors may be called. */
 export const DOOR_NAMES = ['1 2 3', '0 1 2', 'A B C', 'a b c', 'one two three', 'left middle right']
   .map((names) => names.split(' '))
-  .concat([['door 1', 'door 2', 'door 3']]);
+  .concat(['door', 'Door'].map((word) => [`${word} 1`, `${word} 2`, `${word} 3`]));

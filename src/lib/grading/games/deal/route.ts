@@ -7,6 +7,7 @@ import { follow, hasCrashed, repliesOf, type Step, type Way } from './explore.js
 import { ASKS, DOOR_NAMES } from './phrases.js';
 
 const MOST_WAYS = 6;
+const BEST_FIT = 3;
 const MOST_LINES = 300;
 /** The least that a door can hide, other than nothing. */
 const LEAST_PRIZE = 10;
@@ -45,35 +46,50 @@ export async function findRoute(
     .filter(({ steps }) => steps.length > 0)
     .sort((a, b) => richness(b) - richness(a) || a.steps.length - b.steps.length);
   for (const { steps } of likeliest.slice(0, MOST_WAYS)) {
-    for (const [pick, { question, replies }] of steps.entries()) {
-      const isNamed = (names: string[]): boolean =>
-        names.every((name) => wordsIn(question).includes(name.toLowerCase()));
-      const possible = DOOR_NAMES.filter((names) => names.some((name) => replies.includes(name)));
-      for (const doors of [
-        ...possible.filter(isNamed),
-        ...possible.filter((names) => !isNamed(names)),
-      ]) {
-        if (await picksDoor(session, { steps, pick, doors }, luck)) return { steps, pick, doors };
-      }
+    let best: { route: Route; fit: number } | undefined;
+    // From the end, since a name that is repeated also makes three games differ.
+    for (const route of routesAlong(steps)) {
+      const fit = await fitOf(session, route, luck);
+      if (fit > (best?.fit ?? 0)) best = { route, fit };
+      if (fit === BEST_FIT) break;
     }
+    if (best) return best.route;
   }
   return undefined;
 }
 
-/** Each of three replies must bring amounts that were not seen before, or else a crash. */
-async function picksDoor(session: Session, route: Route, luck: number): Promise<boolean> {
-  const runs: Run[] = [];
-  for (const door of route.doors)
-    runs.push(await follow(session, repliesFor(route, door), { luck, isGuess: true }, true));
-  const reveals = (run: Run): boolean => newAmounts(run, route.pick) > 0;
-  const endings = new Set(runs.map((run) => linesAround(run, route.pick)[1].join()));
-  const { question } = route.steps[route.pick];
-  const isRefused = ({ turns }: Run): boolean =>
-    turns.length > route.pick + 1 && questionOf(turns[route.pick + 1]) === question;
-  if (runs.some(isRefused)) return false;
+function routesAlong(steps: Step[]): Route[] {
+  return [...steps.entries()].reverse().flatMap(([pick, { question, replies }]) => {
+    const asked = wordsIn(question);
+    const isNamed = (names: string[]): number =>
+      Number(names.flatMap(wordsIn).every((word) => asked.includes(word)));
+    return (
+      DOOR_NAMES.filter((names) => names.some((name) => replies.includes(name)))
+        // Unless the question says so, doors that count from 0 are an index that is off by one.
+        .filter((names) => names[0] !== '0' || isNamed(names))
+        .sort((a, b) => isNamed(b) - isNamed(a))
+        .map((doors) => ({ steps, pick, doors }))
+    );
+  });
+}
+
+/** Each of three replies must bring new amounts. It fits best if they differ and it speaks of doors. */
+async function fitOf(session: Session, route: Route, luck: number): Promise<number> {
+  const { steps, pick, doors } = route;
+  const { question } = steps[pick];
   const isAboutDoors = ASKS.forDoor.test(question) && !ASKS.toKeep.test(question);
-  if (runs.every(reveals)) return endings.size === 3 || isAboutDoors;
-  return isAboutDoors && runs.some(reveals) && runs.every((run) => reveals(run) || hasCrashed(run));
+  const reveals = (run: Run): boolean => newAmounts(run, pick) > 0;
+  const runs: Run[] = [];
+  for (const door of doors) {
+    const run = await follow(session, repliesFor(route, door), { luck, isGuess: true }, true);
+    const next = run.turns.at(pick + 1);
+    if (next && questionOf(next) === question) return 0;
+    if (!reveals(run) && !(isAboutDoors && hasCrashed(run))) return 0;
+    runs.push(run);
+  }
+  const endings = new Set(runs.map((run) => linesAround(run, pick)[1].join()));
+  if (!runs.every(reveals)) return runs.some(reveals) ? 2 : 0;
+  return 2 * Number(endings.size === doors.length) + Number(isAboutDoors);
 }
 
 function newAmounts(run: Run, turn: number): number {
