@@ -1,14 +1,8 @@
-import {
-  type BoardSize,
-  drop,
-  legalMoves,
-  nextDisc,
-  replay,
-} from '../../src/lib/exercises/connect4.js';
-import { pick, seededRandom } from '../../src/lib/random.js';
+import { type BoardSize, drop, nextDisc, replay } from '../../src/lib/exercises/connect4.js';
+import { type Random, seededRandom } from '../../src/lib/random.js';
 
-/** Gives the column to play after some moves. */
-export type Player = (moves: string) => number;
+/** Sits down to one game, in which it gives the column to play after some moves. */
+export type Player = (random: Random) => (moves: string) => number;
 
 export interface MatchResult {
   wins: number;
@@ -16,30 +10,30 @@ export interface MatchResult {
   losses: number;
   /** A draw counts as half a win. */
   percent: number;
+  /** How many of the games are unlike each other. */
+  distinct: number;
 }
 
-const OPENING_MOVES = 4;
-
-/** Plays each random opening from both sides. The result is the first player's. */
+/** From the empty board, with a seed to each game. The result is `player`'s, who is X on odd seeds. */
 export function playMatch(
   player: Player,
   rival: Player,
   size: BoardSize,
   games: number,
 ): MatchResult {
-  const random = seededRandom(1);
   const tally = { wins: 0, draws: 0, losses: 0 };
-  for (let pair = 0; pair < games / 2; pair++) {
-    let opening = replay('', size);
-    while (opening.moves.length < OPENING_MOVES)
-      opening = drop(opening, pick(legalMoves(opening), random));
-    for (const side of ['X', 'O']) {
-      let game = opening;
-      while (game.result === 'unfinished') {
-        game = drop(game, String((nextDisc(game) === side ? player : rival)(game.moves)));
-      }
-      tally[game.result === 'draw' ? 'draws' : game.result === side ? 'wins' : 'losses']++;
+  const records = new Set<string>();
+  for (let seed = 1; seed <= games; seed++) {
+    const random = seededRandom(seed);
+    const [own, other] = [player(random), rival(random)];
+    const side = seed % 2 === 1 ? 'X' : 'O';
+    let game = replay('', size);
+    while (game.result === 'unfinished') {
+      game = drop(game, String((nextDisc(game) === side ? own : other)(game.moves)));
     }
+    tally[game.result === 'draw' ? 'draws' : game.result === side ? 'wins' : 'losses']++;
+    records.add(game.moves);
   }
-  return { ...tally, percent: (100 * (tally.wins + tally.draws / 2)) / games };
+  const percent = (100 * (tally.wins + tally.draws / 2)) / games;
+  return { ...tally, percent, distinct: records.size };
 }

@@ -7,8 +7,8 @@ import { drop, STANDARD_SIZE } from '../../../src/lib/exercises/connect4.js';
 import { seededRandom } from '../../../src/lib/random.js';
 import { ALL_SIZES, minimax, randomGame } from '../../support/connect4.js';
 
-function playerAt(level, size = STANDARD_SIZE) {
-  const opponent = new Opponent(size, level, seededRandom(1));
+function playerAt(level, size = STANDARD_SIZE, random = seededRandom(1)) {
+  const opponent = new Opponent(size, level, random);
   return (moves) => opponent.bestColumn(moves);
 }
 
@@ -54,7 +54,7 @@ test.each(ALL_SIZES)('hard plays endings on $columns x $rows perfectly', (size) 
 test('each level beats the one below', () => {
   const small = { columns: 5, rows: 4 };
   const match = (levels, size, games) =>
-    playMatch(...levels.map((level) => playerAt(level, size)), size, games);
+    playMatch(...levels.map((level) => (random) => playerAt(level, size, random)), size, games);
   expect(match(['medium', 'easy'], STANDARD_SIZE, 10).percent).toBeGreaterThan(80);
   expect(match(['hard', 'medium'], small, 10).percent).toBeGreaterThan(50);
 });

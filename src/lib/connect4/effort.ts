@@ -1,3 +1,5 @@
+import type { Board } from './board.js';
+
 const NODES_PER_REPORT = 1 << 14;
 
 class Exhausted extends Error {}
@@ -33,4 +35,12 @@ export class Effort {
     this.report(this.nodes);
     if (this.nodes >= this.limit) throw new Exhausted();
   }
+}
+
+/** Says whether a search finished within so many nodes, and leaves the board as it was. */
+export function attempt(board: Board, effort: Effort, nodes: number, search: () => void): boolean {
+  const { count } = board;
+  const isFinished = effort.finishes(nodes, search);
+  while (board.count > count) board.undo();
+  return isFinished;
 }

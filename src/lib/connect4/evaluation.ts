@@ -4,6 +4,28 @@ import type { Board } from './board.js';
 import { type Cells, columnsOf, fromLowestUp } from './cells.js';
 import { gainOf } from './patterns.js';
 
+/** What a search asks of an estimate. It calls `start` first, and tells of each move from there. */
+export interface Evaluation {
+  /** The lead in open fours of the player to move. */
+  start(): number;
+  /** What the move just played added to its player's lead. */
+  lastMoveGain(): number;
+  /** The last move is about to be undone. */
+  takeBack(): void;
+  /** For the player to move. */
+  threatsWorth(): number;
+}
+
+/** Rules of thumb that suit any board. They measure a lead from where the search starts. */
+export function plainEvaluation(board: Board): Evaluation {
+  return {
+    start: () => 0,
+    lastMoveGain: () => lastMoveGain(board),
+    takeBack: () => {},
+    threatsWorth: () => threatsWorth(board),
+  };
+}
+
 /** A four across counts for more on a low row, which is reached sooner. */
 const WEIGHT_OF_ROW = [3, 3, 2, 2, 1, 1, 1, 0];
 const PER_HALF_COLUMN_OFF_CENTRE = 3;
@@ -13,7 +35,7 @@ const FAVOURED_THREAT = 25;
 const DECIDING_THREAT = 80;
 
 /** What the move just played did for its player's open fours, and against the opponent's. */
-export function lastMoveGain({ now, lines, heights, size }: Board): number {
+function lastMoveGain({ now, lines, heights, size }: Board): number {
   const across = gainOf(lines.across) * WEIGHT_OF_ROW[heights[now.column] - 1];
   const offCentre = Math.abs(2 * now.column + 1 - size.columns);
   return (
@@ -56,7 +78,12 @@ function waitingGame(challenges: number, favoured: number, others: number): numb
 }
 
 /** The columns with a threat on these rows, unless a rival's favoured threat lies below it. */
-function liveColumns(threats: Cells, rows: number, rivals: Cells, rivalRows: number): number {
+export function liveColumns(
+  threats: Cells,
+  rows: number,
+  rivals: Cells,
+  rivalRows: number,
+): number {
   return columnsOf(
     threats.left & rows & ~(fromLowestUp(rivals.left & rivalRows) << 1),
     threats.middle & rows & ~(fromLowestUp(rivals.middle & rivalRows) << 1),

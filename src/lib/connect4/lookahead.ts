@@ -2,7 +2,7 @@
 import { hasSeveral, lowestBit } from './bits.js';
 import type { Board } from './board.js';
 import type { Effort } from './effort.js';
-import { lastMoveGain, threatsWorth } from './evaluation.js';
+import type { Evaluation } from './evaluation.js';
 import { FollowUp, NO_PROOF, WIN } from './follow-up.js';
 import { MoveLists } from './ordering.js';
 import { COST_SHIFT, NOT_FOUND, Table } from './table.js';
@@ -32,12 +32,13 @@ export class Lookahead {
   constructor(
     private readonly board: Board,
     private readonly effort: Effort,
+    private readonly evaluation: Evaluation,
   ) {
     this.moves = new MoveLists(board);
     this.followUp = new FollowUp(board);
   }
 
-  /** Call it for each new position, as values are measured from where a search began. */
+  /** Call it for each new position, as values may be measured from where a search began. */
   forget(nodesToCome: number): void {
     this.table.clear();
     this.table.growTo(nodesToCome / 8);
@@ -48,10 +49,11 @@ export class Lookahead {
    * bound outside. `lead` is the player's gains so far, less the opponent's.
    */
   valueOf(column: number, depth: number, alpha: number, beta: number, lead: number): number {
-    const { board } = this;
+    const { board, evaluation } = this;
     board.play(column);
-    const gain = lastMoveGain(board);
+    const gain = evaluation.lastMoveGain();
     const value = 0 - this.value(depth - 1, 0 - beta, 0 - alpha, 0 - lead - gain);
+    evaluation.takeBack();
     board.undo();
     return value;
   }
@@ -68,7 +70,7 @@ export class Lookahead {
     const sure = this.followUp.outcome(0);
     const floor = sure === NO_PROOF ? 0 - UNBOUNDED : sure >= WIN ? CERTAIN + sure : 0;
     if (floor >= beta) return floor;
-    if (depth <= 0) return Math.max(floor, lead + threatsWorth(this.board));
+    if (depth <= 0) return Math.max(floor, lead + this.evaluation.threatsWorth());
     return Math.max(floor, this.search(safe, depth, Math.max(alpha, floor), beta, lead));
   }
 

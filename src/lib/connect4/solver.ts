@@ -52,6 +52,11 @@ export class Solver {
     return lowest;
   }
 
+  /** Cheaper than the exact score. The player to move must have no win at once. */
+  scoresAtLeast(target: number): boolean {
+    return this.bound(target) >= target;
+  }
+
   /** Whether a safe move scores at least `target`. */
   reaches(column: number, target: number): boolean {
     return this.boundAfter(column, target) >= target;
