@@ -3,7 +3,7 @@ import { playMatch } from '../../../bench/connect4/match.js';
 import { Board } from '../../../src/lib/connect4/board.js';
 import { threatsWorth } from '../../../src/lib/connect4/evaluation.js';
 import { LEVELS, Opponent } from '../../../src/lib/connect4/opponent.js';
-import { drop, STANDARD_SIZE } from '../../../src/lib/exercises/connect4.js';
+import { drop, parseSize, STANDARD_SIZE } from '../../../src/lib/exercises/connect4.js';
 import { seededRandom } from '../../../src/lib/random.js';
 import { ALL_SIZES, minimax, randomGame } from '../../support/connect4.js';
 
@@ -39,6 +39,21 @@ test('with no way out, it still blocks one of the fours', () => {
 
 test('hard varies among equally good moves', () => {
   expect(choices(playerAt('hard'), '4455')).toEqual([3, 6]);
+});
+
+test('hard varies its opening, but only among the best moves', () => {
+  const columns = [1, 3].map((seed) => playerAt('hard', STANDARD_SIZE, seededRandom(seed))(''));
+  expect(new Set(columns)).toEqual(new Set([4, 6]));
+});
+
+test.each([
+  ['easy', '9x8', '6853663568457'],
+  ['medium', '9x8', '54454455644554577777356427788822273322228888866'],
+  ['medium', '7x6', '44323433654225565455622343266611111177'],
+  ['hard', '5x4', '45242241312314513355'],
+])('seed 1 gives the same game in every release: %s on %s', (level, size, moves) => {
+  const player = playerAt(level, parseSize(size));
+  expect([...moves].map((_, turn) => player(moves.slice(0, turn))).join('')).toBe(moves);
 });
 
 test.each(ALL_SIZES)('hard plays endings on $columns x $rows perfectly', (size) => {

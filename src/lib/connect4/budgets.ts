@@ -3,7 +3,7 @@ import type { Sight } from './ranking.js';
 
 export const MEDIUM_SIGHT: Sight = { depth: 3, nodes: 100_000, whim: 40 };
 
-export interface HardBudget {
+interface HardBudget {
   /** For looking ahead. */
   nodes: number;
   /** Near the end, nodes are better spent on solving. */

@@ -5,7 +5,6 @@ import { listBits } from './bits.js';
 import { Board } from './board.js';
 import {
   HARD_DEPTH,
-  type HardBudget,
   MEDIUM_SIGHT,
   OPENING_DISCS,
   PLAIN_BUDGET,
@@ -31,7 +30,7 @@ export class Opponent {
   private readonly effort: Effort;
   private readonly solver: Solver;
   private readonly ranker: Ranker;
-  private readonly budget: HardBudget;
+  private readonly isTuned: boolean;
   /** The best move so far, which stands if a search is cut short. */
   private choice = 0;
 
@@ -45,12 +44,11 @@ export class Opponent {
     this.board = new Board(size);
     this.effort = new Effort(onWork);
     this.solver = new Solver(this.board, this.effort);
-    const isTuned = level === 'hard' && formatSize(size) === formatSize(STANDARD_SIZE);
-    const evaluation = isTuned
+    this.isTuned = level === 'hard' && formatSize(size) === formatSize(STANDARD_SIZE);
+    const evaluation = this.isTuned
       ? new TunedEvaluation(this.board, WEIGHTS)
       : plainEvaluation(this.board);
     this.ranker = new Ranker(this.board, this.effort, evaluation, random);
-    this.budget = isTuned ? TUNED_BUDGET : PLAIN_BUDGET;
   }
 
   /** The column to play, from 1, after the legal moves of an unfinished game. */
@@ -82,15 +80,19 @@ export class Opponent {
     if (this.attempt(QUICK_SOLVE_NODES, () => this.playPerfectly(safe))) return;
     const { count, emptyCells } = this.board;
     const isEnding = emptyCells <= SOLVABLE_CELLS;
-    const { nodes, endingNodes, sharedNodes, openingWhim, whim } = this.budget;
+    const { nodes, endingNodes, sharedNodes, openingWhim, whim } = this.isTuned
+      ? TUNED_BUDGET
+      : PLAIN_BUDGET;
     const sight = {
       depth: HARD_DEPTH,
       nodes: isEnding ? endingNodes : nodes,
       whim: count < OPENING_DISCS ? openingWhim : whim,
     };
-    // An empty board gives the estimate nothing to go on, and the centre lies in the most fours.
+    // An empty board gives the plain estimate nothing to go on, and the centre lies in the most fours.
     const { ranked, value } =
-      count === 0 ? { ranked: this.centreFirst(safe), value: 0 } : this.ranker.rank(safe, sight);
+      count === 0 && !this.isTuned
+        ? { ranked: this.centreFirst(safe), value: 0 }
+        : this.ranker.rank(safe, sight);
     this.choice = ranked[0];
     if (!isCertain(value) && !isEnding) return;
     this.attempt(sharedNodes - sight.nodes, () => {
