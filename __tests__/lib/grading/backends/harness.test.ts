@@ -63,8 +63,8 @@ const PRINTS = [
   [
     'recursion through a cache, as deep as IDLE allows',
     'from functools import lru_cache\n@lru_cache(None)\ndef f(n): return n and 1 + f(n - 1)\n' +
-      'def g(n): return n and 1 + g(n - 1)\nprint(f(400), g(990))',
-    '400 990\n',
+      'def g(n): return n and 1 + g(n - 1)\nprint(f(450), g(990))',
+    '450 990\n',
   ],
   ['an exit with words', 'import sys; sys.exit("Adiós ☺")', 'Adiós ☺\n'],
 ];

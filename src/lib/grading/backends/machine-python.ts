@@ -35,12 +35,12 @@ export function machinePython(setup: PythonSetup): Backend {
 }
 
 function openRunner(program: Program, setup: PythonSetup, harness: () => Promise<string>): Runner {
-  let current: { host: Host; folder: string } | undefined;
+  let current: { host: Host; folder?: string } | undefined;
   let isClosed = false;
   const retire = async (): Promise<void> => {
     if (current === undefined) return;
     await current.host.close();
-    removeScratch(current.folder);
+    if (current.folder !== undefined) removeScratch(current.folder);
   };
   return {
     converses: true,
@@ -49,7 +49,8 @@ function openRunner(program: Program, setup: PythonSetup, harness: () => Promise
       if (current === undefined || current.host.isSpent) {
         const [harnessFolder] = await Promise.all([harness(), retire()]);
         if (isClosed) throw new Error('the grading was stopped');
-        const folder = makeScratch();
+        // The sandbox has folders of its own, in memory.
+        const folder = setup.sandbox ? undefined : makeScratch();
         current = { host: startHost(harnessFolder, folder, setup), folder };
       }
       return current.host.run(program, speaker, options);
@@ -61,14 +62,14 @@ function openRunner(program: Program, setup: PythonSetup, harness: () => Promise
   };
 }
 
-function startHost(harness: string, folder: string, setup: PythonSetup): Host {
+function startHost(harness: string, folder: string | undefined, setup: PythonSetup): Host {
   const { python, sandbox, timeoutSeconds } = setup;
   const serve = [python.path, '-c', `${IMPORT_HOST}; host.main()`];
   const command = sandbox?.(
     ['--as-pid-1', '--ro-bind', harness, INSIDE.harness],
     [...serve, INSIDE.harness, ...INSIDE.shared],
   ) ?? [...serve, harness];
-  const home = sandbox ? INSIDE.scratch : folder;
+  const home = folder ?? INSIDE.scratch;
   return new Host(new Child(command, { folder, home, interpreter: python.path }), {
     timeoutSeconds,
     slowness: 1,

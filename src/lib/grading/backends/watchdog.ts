@@ -1,37 +1,40 @@
 import { availableParallelism } from 'node:os';
 import { CAN_SEE_PROCESSES, markedProcesses } from './marked-processes.js';
 
-const LONGEST_ROUND = 0.25;
+/** Each look at the processes takes some milliseconds. */
+const ROUNDS = 16;
 
 let watched = 0;
 
 /** Barks when marked processes have used up their time. Waiting for a processor is not counted. */
 export class Watchdog {
-  private readonly timer: NodeJS.Timeout;
-  private secondsLeft: number;
+  private timer?: NodeJS.Timeout;
+  private secondsLeft = 0;
   private lastUsed?: number;
-  private wasFed = true;
 
   constructor(
     private readonly mark: string,
-    seconds: number,
-    bark: () => void,
+    private seconds: number,
+    private readonly bark: () => void,
   ) {
-    const round = Math.min(LONGEST_ROUND, seconds / 4);
-    this.secondsLeft = seconds;
     watched++;
-    this.timer = setInterval(() => {
-      this.secondsLeft -= this.wasFed ? 0 : this.charge(round);
-      this.wasFed = false;
-      if (this.secondsLeft <= 0) bark();
-    }, round * 1000);
+    this.feed(seconds);
   }
 
   /** Starts the count again. */
   feed(seconds: number): void {
     this.secondsLeft = seconds;
     this.lastUsed = undefined;
-    this.wasFed = true;
+    if (this.timer && seconds === this.seconds) return void this.timer.refresh();
+    this.seconds = seconds;
+    clearInterval(this.timer);
+    this.timer = setInterval(
+      () => {
+        this.secondsLeft -= this.charge(seconds / ROUNDS);
+        if (this.secondsLeft <= 0) this.bark();
+      },
+      (1000 * seconds) / ROUNDS,
+    );
   }
 
   stop(): void {

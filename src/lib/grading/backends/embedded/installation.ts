@@ -7,6 +7,9 @@ import { packagePath } from '../../../package-root.js';
 import { Child, PLAIN_ENVIRONMENT } from '../child.js';
 import type { Kit } from './kit.js';
 
+/** In KiB. Recursion through `lru_cache` uses V8's stack. Node has 8 MiB on each system. */
+const DEEP_STACK = '--stack-size=6000';
+
 export function brokenInstallation(complaint: string): string {
   return `the embedded Python does not start (${complaint}): install pyfinal again`;
 }
@@ -47,7 +50,7 @@ export function confinedNode(): string[] {
 
 /** It may read no file, so its script is an argument and all else comes down its standard input. */
 export function startProcess(packedKit: Buffer): Child {
-  const child = new Child([...confinedNode(), '--eval', processScript()]);
+  const child = new Child([...confinedNode(), DEEP_STACK, '--eval', processScript()]);
   child.process.stdin.write(packedKit);
   return child;
 }

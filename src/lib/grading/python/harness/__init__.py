@@ -7,4 +7,6 @@ stripped it must run on Python 2.7: no f-strings, `nonlocal` or keyword-only par
 import sys
 
 # A file beside a program cannot take the place of these. Where IDLE runs, `math` is built in.
-ALWAYS_LOADED = (set(sys.modules) | set(sys.builtin_module_names) | {"math"}) - {__name__}
+ALWAYS_LOADED = set(sys.builtin_module_names).union(
+    "abc codecs encodings io math os site stat time".split()
+)

@@ -39,7 +39,7 @@ def boot() -> None:
 def load() -> None:
     program = Program(json.loads(grader.hear()))
     grader.mark = program.load["mark"]
-    program.prepare()
+    program.prepare(FOLDER)
     programs.append(program)
 
 
@@ -47,7 +47,7 @@ def run() -> None:
     [program] = programs
     request = json.loads(grader.hear())
     copy = Copy(FOLDER, program.files)
-    program.run(request, FOLDER)
+    program.run(request)
     changes = copy.changes()
     if changes:
         grader.tell("wrote", names=changes[:5])

@@ -56,8 +56,7 @@ def main() -> None:
     processes.take_charge()
     grader.tell("started", loadsEachRun=not hasattr(os, "fork"))
     if hasattr(os, "fork"):
-        program.prepare()
-        grader.tell("ready")
+        processes.prepare(program, copy.folder)
 
     is_spent = False
     while not is_spent:

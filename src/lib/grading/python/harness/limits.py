@@ -44,6 +44,9 @@ def check_time(frame: FrameType | None, deadline: float) -> None:
 
 if sys.platform == "win32":
 
+    def prepare(load: Load) -> None:
+        pass
+
     def impose(load: Load) -> None:
         windows_job.enter(load["memoryLimit"])
         main, start = threading.current_thread().ident or 0, processor_seconds()
@@ -62,11 +65,10 @@ if sys.platform == "win32":
 
 else:
 
-    def impose(load: Load) -> None:
-        set_limit(resource.RLIMIT_AS, load["memoryLimit"])
-        set_limit(resource.RLIMIT_FSIZE, load["fileLimit"])
+    def prepare(load: Load) -> None:
+        """The part that a forked run inherits. Its count of the processor's time starts at 0."""
         set_limit(resource.RLIMIT_CORE, 0)
-        deadline = processor_seconds() + load["seconds"]
+        deadline = load["seconds"] + (0 if hasattr(os, "fork") else processor_seconds())
 
         def on_tick(_: int, frame: FrameType | None) -> None:
             # macOS ignores RLIMIT_AS. It counts this peak in bytes.
@@ -77,6 +79,10 @@ else:
 
         signal.signal(signal.SIGPROF, on_tick)
         signal.siginterrupt(signal.SIGPROF, False)
+
+    def impose(load: Load) -> None:
+        set_limit(resource.RLIMIT_AS, load["memoryLimit"])
+        set_limit(resource.RLIMIT_FSIZE, load["fileLimit"])
         signal.setitimer(signal.ITIMER_PROF, TICK, TICK)
 
     def set_limit(kind: int, most: int) -> None:

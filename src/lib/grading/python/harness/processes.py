@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import signal
@@ -20,10 +21,19 @@ START_ALONE = "import sys; sys.path[0] = sys.argv[1]; from harness import proces
 HOME = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 
-def run_here(program: Program, request: Request, folder: str) -> None:
+def prepare(program: Program, folder: str) -> None:
+    """A forked run pays for each page of memory that it touches, so most is done before it."""
+    program.prepare(folder)
+    limits.prepare(program.load)
+    if hasattr(gc, "freeze"):
+        gc.freeze()
+    grader.tell("ready")
+
+
+def run_here(program: Program, request: Request) -> None:
     try:
         limits.impose(program.load)
-        program.run(request, folder)
+        program.run(request)
     finally:
         wire.leave(0)
 
@@ -35,9 +45,8 @@ def alone() -> None:
     grader.take_over_streams()
     grader.mark = load["mark"]
     program = Program(load)
-    program.prepare()
-    grader.tell("ready")
-    run_here(program, request, folder)
+    prepare(program, folder)
+    run_here(program, request)
 
 
 def spawn(program: Program, request: Request, folder: str) -> int:
@@ -62,9 +71,17 @@ if sys.platform == "win32":
         return signal.SIGSEGV if is_fault else 0, False
 
 else:
+    running: list[int] = []
+
+    def terminate(*_: object) -> None:
+        """The host ends its run, if it has one. A run that inherits this ends itself."""
+        for process in running or [os.getpid()]:
+            kill(-process)
+            kill(process)
 
     def take_charge() -> None:
-        """Makes orphans come back here, as they do anyway to process 1 of the sandbox."""
+        signal.signal(signal.SIGTERM, terminate)
+        # Orphans must come back here, as they do anyway to process 1 of the sandbox.
         if os.getpid() != 1 and sys.platform.startswith("linux"):
             try:
                 __import__("ctypes").CDLL(None).prctl(PR_SET_CHILD_SUBREAPER, 1, 0, 0, 0)
@@ -78,11 +95,10 @@ else:
         child = os.fork()
         if child == 0:
             os.setsid()
-            signal.signal(signal.SIGTERM, signal.SIG_DFL)
-            run_here(program, request, folder)
-        signal.signal(signal.SIGTERM, lambda *_: kill(-child) or kill(child))
+            run_here(program, request)
+        running.append(child)
         status = wait_for(child)
-        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        running.pop()
         left = [has_children(), kill(-child), end_children()]
         return os.WTERMSIG(status) if os.WIFSIGNALED(status) else 0, any(left)
 

@@ -33,12 +33,13 @@ class Program:
         self.load = load
         self.files = sources.decode(load["files"])
         self.name, self.source = self.files[0]
+        self.own_modules = sources.own_modules(self.files)
         self.code: CodeType | None = None
         self.displaced: list[object] = []
         # Freed when memory runs out, so that there is room to say so.
         self.reserve = bytearray(2**18)
 
-    def prepare(self) -> None:
+    def prepare(self, folder: str) -> None:
         """All that the runs can share."""
         keyboard.connect()
         clock.skip_pauses(self.load["seconds"])
@@ -52,6 +53,7 @@ class Program:
                 except Exception:
                     continue  # The program will meet the same error, if it needs the library.
         desktop.furnish_for(words)
+        self.move_in(folder)
         warnings.simplefilter("ignore", SyntaxWarning)
         sys.setrecursionlimit(sys.getrecursionlimit() + OWN_DEPTH)
         sys.dont_write_bytecode = True
@@ -64,13 +66,15 @@ class Program:
         code: CodeType = compile(source, self.name, "exec", LAZY_ANNOTATIONS, True)
         return code
 
-    def run(self, request: Request, folder: str) -> None:
+    def run(self, request: Request) -> None:
         """Changes this process for good."""
         text = request["source"]
         if text is not None:
             desktop.furnish_for(sources.words_of(text))
             text = text.lstrip(b"\xef\xbb\xbf".decode("utf-8"))
-        main = self.move_in(folder)
+        os.chdir(self.folder)
+        self.put_own_modules_first()
+        main = vars(sys.modules["__main__"])
         chance.begin(request["luck"], request["draws"])
         try:
             if text is None:
@@ -92,23 +96,23 @@ class Program:
             grader.tell("alive")
         wire.flush()
 
-    def move_in(self, folder: str) -> dict[str, object]:
-        """Makes this look like `python NAME`, and returns the program's globals."""
-        os.chdir(folder)
+    def move_in(self, folder: str) -> None:
+        """Makes this look like `python NAME`, run in `folder`."""
+        self.folder = folder
         os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), folder))
-        path = os.path.join(folder, self.name)
-        sys.argv, sys.path[0] = [self.name], os.path.dirname(path)
+        sys.argv = [self.name]
         endings.own_files[self.name] = self.name
         for name, _ in self.files:
             endings.own_files[os.path.join(folder, *name.split("/"))] = name
-
-        for name in sources.own_modules(self.files).intersection(sys.modules):
-            hidden = [loaded for loaded in sys.modules if loaded.split(".")[0] == name]
-            self.displaced += [sys.modules.pop(loaded) for loaded in hidden]
-
         main = type(sys)("__main__")
-        vars(main).update(__file__=path, __builtins__=keyboard.builtins)
+        vars(main).update(__file__=os.path.join(folder, self.name), __builtins__=keyboard.builtins)
         # Python 2 empties a module that nothing holds.
         self.displaced.append(sys.modules["__main__"])
         sys.modules["__main__"] = main
-        return vars(main)
+
+    def put_own_modules_first(self) -> None:
+        sys.path[0] = self.folder
+        for name in self.own_modules:
+            if name in sys.modules:
+                hidden = [loaded for loaded in sys.modules if loaded.split(".")[0] == name]
+                self.displaced += [sys.modules.pop(loaded) for loaded in hidden]

@@ -72,7 +72,9 @@ export class Server {
 
   private call(name: 'load' | 'run', orders: Buffer): boolean {
     this.files.reset(orders);
-    return this.python._PyRun_SimpleString(this.python.stringToNewUTF8(`embedded.${name}()`)) === 0;
+    // This runs among the program's globals, where it must leave no name.
+    const code = `__import__("harness").embedded.${name}()`;
+    return this.python._PyRun_SimpleString(this.python.stringToNewUTF8(code)) === 0;
   }
 
   /** Tells the grader of a crash that Python could not, or gives the signal that it amounts to. */
