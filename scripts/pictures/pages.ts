@@ -58,7 +58,7 @@ try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
   await page.goto(pathToFileURL(index).href);
   await page.screenshot({ path: join(ROOT, 'docs', 'pictures', 'teacher-page.png') });
-  await page.keyboard.press('r');
+  await page.getByLabel('letters: review').first().click();
   await page.waitForSelector('dialog .source');
   await page.screenshot({ path: join(ROOT, 'docs', 'pictures', 'review.png') });
 } finally {

@@ -49,12 +49,25 @@ function runsOf({ verdict, evidence, marks }: Graded): RunView[] {
   if (evidence === undefined) return runs;
   const lines = linesOf(evidence);
   const caption = verdict === 'fail' ? 'The run that fails' : 'The run in doubt';
-  return [{ caption, lines, answerAt: answerIn(lines, evidence) }, ...runs];
+  return [
+    { caption: caption + visible(givenIn(evidence)), lines, answerAt: answerIn(lines, evidence) },
+    ...runs,
+  ];
 }
 
-function captionOf({ verdict, expected }: Mark): string {
-  if (verdict === 'pass') return 'A run that is right';
-  return `Another run. Expected: ${shorten(expected.trim().replaceAll('\n', ', '), 80)}`;
+function captionOf(mark: Mark): string {
+  if (mark.verdict === 'pass') return `A run that is right${givenIn(mark)}`;
+  return `Another run${givenIn(mark)}. Expected: ${inOneLine(mark.expected)}`;
+}
+
+/** A case that took the place of the program's own value was never typed, so no screen shows it. */
+function givenIn({ input, screen }: Mark): string {
+  const isUnseen = input.trim() !== '' && !screen.some(({ kind }) => kind === 'typed');
+  return isUnseen ? `, for ${inOneLine(input)}` : '';
+}
+
+function inOneLine(text: string): string {
+  return shorten(text.trim().replaceAll('\n', ', '), 80);
 }
 
 function linesOf({ screen }: Mark): RunView['lines'] {
