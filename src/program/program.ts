@@ -35,7 +35,7 @@ export class Program {
       .version(packageJson.version)
       .helpCommand(false)
       .exitOverride()
-      .configureHelp({ showGlobalOptions: true, minWidthToWrap: 12 })
+      .configureHelp({ formatHelp: () => mainHelp(this.io.out) })
       .configureOutput({
         writeOut: (text) => this.io.out.write(text),
         writeErr: () => {},
@@ -43,11 +43,6 @@ export class Program {
         getOutHasColors: () => this.io.out.colors.isColorSupported,
       })
       .hook('preSubcommand', (_, command) => this.prepare(command));
-    for (const listing of COMMANDS) {
-      const command = new Subcommand(listing.name).copyInheritedSettings(this.root);
-      this.root.addCommand(command.summary(listing.summary).aliases(otherNames(listing)));
-    }
-    this.root.configureHelp({ formatHelp: () => mainHelp(this.io.out) });
   }
 
   /** Made at first use, which is after the shared flags have been read. */
@@ -60,7 +55,19 @@ export class Program {
     if (stderr.isTerminal() && env.TERM !== 'dumb') {
       this.progress = new Progress(await this.streams.loadProgressBar());
     }
-    await this.root.parseAsync(await this.withCommand(args), { from: 'user' });
+    const commandLine = await this.withCommand(args);
+    this.addCommands(this.root.parseOptions(commandLine).operands[0]);
+    await this.root.parseAsync(commandLine, { from: 'user' });
+  }
+
+  /** An exercise needs no other command, and making them all would slow its start. */
+  private addCommands(word: string | undefined): void {
+    const exercise = COMMANDS.find((listing) => isExercise(listing) && answersTo(listing, word));
+    for (const listing of exercise ? [exercise] : COMMANDS) {
+      const command = new Subcommand(listing.name).copyInheritedSettings(this.root);
+      command.configureHelp({ showGlobalOptions: true, minWidthToWrap: 12 });
+      this.root.addCommand(command.summary(listing.summary).aliases(otherNames(listing)));
+    }
   }
 
   /** Gives a command its arguments, flags, help and action. */
@@ -77,8 +84,7 @@ export class Program {
     const loadProgram = (): Promise<Command> => this.defineAllBut(command);
     // An exercise that takes any number of arguments takes them from standard input too.
     const readsInput =
-      EXERCISE_LIST.some(({ name }) => name === listing.name) &&
-      command.registeredArguments.some(({ variadic }) => variadic);
+      isExercise(listing) && command.registeredArguments.some(({ variadic }) => variadic);
     command.action(() => {
       if (readsInput) noteFileNames(command.args, this.io.note);
       return spec.run(command.args, command.opts<never>(), this.io, loadProgram);
@@ -113,7 +119,7 @@ export class Program {
   /** Commander answers `--help` after any word, so a word that is no command goes without it. */
   private helpFor(word = 'help'): string[] {
     if (word === 'help') return ['--help'];
-    const isCommand = COMMANDS.some((each) => [each.name, ...otherNames(each)].includes(word));
+    const isCommand = COMMANDS.some((each) => answersTo(each, word));
     return isCommand ? [word, '--help'] : [word];
   }
 
@@ -121,4 +127,12 @@ export class Program {
     const { json = false, color, input } = this.root.opts<SharedFlags>();
     return { name: this.commandName, json, seed: this.seed, color, prompts: input };
   }
+}
+
+function isExercise({ name }: Listing): boolean {
+  return EXERCISE_LIST.some((exercise) => exercise.name === name);
+}
+
+function answersTo(listing: Listing, word: string | undefined): boolean {
+  return [listing.name, ...otherNames(listing)].some((name) => name === word);
 }
