@@ -7,7 +7,7 @@ export async function findHandIn(paths: string[], wanted: Wanted): Promise<HandI
   const handIn = await findSubmissions(paths, wanted);
   if (handIn.submissions.some(({ program }) => typeof program !== 'string')) return handIn;
   for (const { file, program } of handIn.submissions) {
-    throw new InputError(`cannot read ${quote(file, PATH_LENGTH)}: ${String(program)}`);
+    throw new InputError(`cannot read ${quote(file, PATH_LENGTH)}: ${program as string}`);
   }
   const { notGraded } = handIn;
   const skipped = notGraded.find(({ why }) => why.includes('--exercise')) ?? notGraded.at(0);
