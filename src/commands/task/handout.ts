@@ -1,4 +1,5 @@
 /** An exercise as a student gets it: on a sheet, in a handout, or as a file to start from. */
+import stringWidth from 'fast-string-width';
 import { type Assignment, entriesOf, type Part } from '../../lib/grading/course/assignment.js';
 import type { Exercise } from '../../lib/grading/course/exercise.js';
 import { escapeControls, plural } from '../../lib/text.js';
@@ -63,7 +64,7 @@ function pointsOf(points: number): string {
 }
 
 function underlined(heading: string, mark: string): string {
-  return heading && `${heading}\n${mark.repeat(heading.length)}`;
+  return heading && `${heading}\n${mark.repeat(stringWidth(heading))}`;
 }
 
 function paragraphs(...texts: string[]): string {
