@@ -122,7 +122,7 @@ withPython('Connect 4 on 5x4', () => {
       ],
       'a disc that fills its column': [
         'fail',
-        'does not fit the moves',
+        'when nobody has four',
         ['grid[row][column] = who', 'for r in free: grid[r][column] = who'],
       ],
       'a last disc in the middle': [

@@ -42,6 +42,11 @@ withPython('Rock Paper Scissors', () => {
       '',
       [ASK, '[1, 0, 2][int(input("Paper (1), rock (2), scissors (3): ")) - 1]'],
     ],
+    'keys after the throws, and a number before': [
+      'pass',
+      '',
+      [ASK, 'int(input("Best of 3. Rock (1), paper (2), scissors (3): ")) - 1'],
+    ],
     'capitals only': ['pass', '', ['"rock", "paper", "scissors"', '"Rock", "Paper", "Scissors"']],
     'a menu, a name and a count first': [
       'pass',

@@ -132,10 +132,10 @@ function drawingOf(
       const hasComputer = ['2 4', '3 5'].includes(counts);
       if (isStacked && (hasComputer || counts === '1 2')) return { ...shape, rows, hasComputer };
       // A disc that replaces the one below, or fills its column, is a fault that the games will show.
-      const isFaulty =
-        counts === '1 1' ? hasSecond : rows > FEWEST_ROWS && counts === `${rows} ${rows}`;
-      if (isFaulty && stride === 1 && (hasSecond || second === disc))
-        faulty ??= { ...shape, rows, hasComputer };
+      const isReplaced = counts === '1 1' && hasSecond && !before.join().includes('2');
+      const isFilled =
+        second === disc && rows > FEWEST_ROWS && before.every((row) => discsIn([row]) === 1);
+      if (stride === 1 && (isReplaced || isFilled)) faulty ??= { ...shape, rows, hasComputer };
     }
   }
   return faulty;

@@ -8,6 +8,8 @@ import { GridReader, linesOf } from './grid.js';
 import type { Layout } from './layout.js';
 import { COLOURS, TELLS_OF_A_MOVE } from './phrases.js';
 
+const MOST_TALK = 4000;
+
 export interface Players {
   /** Names that the program has shown to be theirs. */
   sure: Names;
@@ -25,7 +27,8 @@ export function playersOf(layout: Layout, screens: string[]): Players {
     return tokensIn(
       plainLines(lines.join('\n'))
         .filter((line) => !TELLS_OF_A_MOVE.test(line))
-        .join('\n'),
+        .join('\n')
+        .slice(-MOST_TALK),
     );
   });
   const among =
@@ -96,7 +99,5 @@ function calledBefore(talk: string[][], side: Side): string[] {
   const others = talk.filter((_, turn) => turn % 2 !== side && turn > 0);
   const isOwn = (word: string): boolean =>
     own.every((words) => others.every((rest) => count(words, word) > count(rest, word)));
-  return [...new Set(own.at(-1)?.slice(-200))].filter(
-    (word) => /[^\p{P}]/u.test(word) && isOwn(word),
-  );
+  return [...new Set(own.at(-1))].filter((word) => /[^\p{P}]/u.test(word) && isOwn(word));
 }

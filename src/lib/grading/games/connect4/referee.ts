@@ -77,24 +77,16 @@ export class Referee {
     const last = typed.length;
     if (games.length === last) follow(screens[last]);
 
-    screens
-      .slice(0, isAstray ? Math.max(last - 1, 1) : last)
-      .forEach((screen) => this.learn(screen));
+    screens.slice(0, Math.max(last - 1, 1)).forEach((screen) => this.learn(screen));
     const shown = this.reader.read(screens[last]);
     const said = this.newsIn(screens[last]);
     const report = { game: games[last], weBegan, typed, shown, said, run };
+    const isOver = report.game.result !== 'unfinished';
     const hasStopped = hasEnded && screens.length === last + 1;
-    if (hasStopped && run.ending.kind !== 'done') return { ...report, ending: 'crashed' };
 
-    if (report.game.result !== 'unfinished') {
-      const later = this.reader.read(screens.at(last + 1) ?? '') ?? [];
-      const hasGrown = discsIn(later) > Math.max(report.game.moves.length, discsIn(shown ?? []));
-      if (!hasStopped && (hasGrown || said.length === 0)) return { ...report, ending: 'went on' };
-      if (isWon(report.game)) said.forEach((line) => this.farewells.add(gistOf(line)));
-      return { ...report, ending: 'ended' };
-    }
     // A program that has asked "Again?" does not take the next move for one.
-    const earlier = isAstray && last > 1 ? this.newsIn(screens[last - 1]) : [];
+    const isIgnored = isAstray || (isOver && shown === undefined && !this.isFarewell(said));
+    const earlier = isIgnored && last > 1 ? this.newsIn(screens[last - 1]) : [];
     if (this.isFarewell(earlier)) {
       return {
         ...report,
@@ -104,8 +96,16 @@ export class Referee {
         ending: 'ended',
       };
     }
-    const isOver = (hasStopped && earlier.length === 0) || (isAstray && this.isFarewell(said));
-    return { ...report, ending: isOver ? 'ended' : isAstray ? 'astray' : 'left' };
+    if (hasStopped && run.ending.kind !== 'done') return { ...report, ending: 'crashed' };
+    if (!isOver) {
+      const hasQuit = (hasStopped && earlier.length === 0) || (isAstray && this.isFarewell(said));
+      return { ...report, ending: hasQuit ? 'ended' : isAstray ? 'astray' : 'left' };
+    }
+    const later = this.reader.read(screens.at(last + 1) ?? '') ?? [];
+    const hasGrown = discsIn(later) > Math.max(report.game.moves.length, discsIn(shown ?? []));
+    if (!hasStopped && (hasGrown || said.length === 0)) return { ...report, ending: 'went on' };
+    if (isWon(report.game)) said.forEach((line) => this.farewells.add(gistOf(line)));
+    return { ...report, ending: 'ended' };
   }
 
   /** The game after our move, and after the computer's if there is one. */

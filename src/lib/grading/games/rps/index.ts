@@ -28,7 +28,7 @@ export const rubric = (): Rubric => ({
       async visit(way) {
         if (way.steps.some(({ reply }) => throwOf(reply.toLowerCase()))) return 'back';
         attempts.push(...(await attemptsAt(way, session)));
-        return attempts.length > 0 ? 'found' : keysOffered(way.ask) ? 'back' : 'on';
+        return attempts.length > 0 ? 'found' : keysOffered(way.ask).length > 0 ? 'back' : 'on';
       },
     });
     const best = attempts.sort((a, b) => rightIn(b) - rightIn(a)).at(0);

@@ -37,11 +37,8 @@ export function throwOf(word: string): Throw | undefined {
 /** The rounds are read together: what all of them say is about none of them. */
 export function readRounds(rounds: Told[]): Reading[] {
   const all = rounds.map(({ lines }) => lines.slice(0, MOST_LINES));
-  const count = (lines: string[], line: string): number =>
-    lines.filter((one) => one === line).length;
-  const isShared = (line: string, at: number, lines: string[]): boolean =>
-    all.every((others) => count(others, line) >= count(lines.slice(0, at + 1), line));
-  const news = all.map((lines) => lines.filter((...place) => !isShared(...place)));
+  const shared = all.reduce((common, lines) => without(common, without(common, lines)), all[0]);
+  const news = all.map((lines) => without(lines, shared));
   const nicknames = rounds.flatMap(({ mine }, at) => nicknamesIn(news[at], mine));
   const words = news.flat().flatMap(tokensIn);
   // Where there is a computer and no "you", "I" is the player.
@@ -61,6 +58,16 @@ export function readRounds(rounds: Told[]): Reading[] {
   const isOneOutcome = named.some(Boolean) && read(news).every(({ length }) => length === 0);
   const outcomes = read(isOneOutcome ? all : news);
   return news.map((lines, at) => ({ named: named[at], outcomes: outcomes[at], news: lines }));
+}
+
+/** Each of `others` takes away one line that is like it. */
+function without(lines: string[], others: string[]): string[] {
+  const left = [...others];
+  return lines.filter((line) => {
+    const at = left.indexOf(line);
+    if (at !== -1) left.splice(at, 1);
+    return at === -1;
+  });
 }
 
 function withNames(line: string): string {

@@ -9,24 +9,27 @@ import { throwOf } from './reading.js';
 /** What to type for rock, paper and scissors. */
 export type Spelling = string[];
 
-/** The keys of a menu, as in "1. Rock" or else "rock (1)", if it has one for each throw. */
-export function keysOffered({ said, prompt }: Ask): Spelling | undefined {
+/** The keys of a menu, read both as "1. Rock" and as "rock (1)". Keys that are in order come first. */
+export function keysOffered({ said, prompt }: Ask): Spelling[] {
   const words = tokensIn(plainLines(`${said}\n${prompt}`).slice(-30).join('\n'));
   const marks = words.filter(
     (word) => /^[\da-z]$/.test(word) || (throwOf(word) && /\p{L}/u.test(word)),
   );
-  for (const offset of [-1, 1]) {
+  const readings = [-1, 1].flatMap((offset) => {
     for (let at = marks.length - 5; at >= 0; at--) {
-      const places = THROWS.map((one) =>
-        [at, at + 2, at + 4].find((place) => throwOf(marks[place]) === one),
+      const places = [at, at + 2, at + 4];
+      const keys = places.map((place) => marks[place + offset] ?? '');
+      const spelling = THROWS.map(
+        (one) => keys[places.findIndex((place) => throwOf(marks[place]) === one)],
       );
-      const keys = places.flatMap((place) =>
-        place === undefined ? [] : (marks[place + offset] ?? []),
-      );
-      if (new Set(keys).size === 3 && keys.every((key) => key.length === 1)) return keys;
+      if (new Set(spelling).size < 3 || !spelling.every((key) => key?.length === 1)) continue;
+      return { spelling, isInOrder: '0123 abc rps'.includes(keys.join('')) };
     }
-  }
-  return undefined;
+    return [];
+  });
+  return readings
+    .sort((a, b) => Number(b.isInOrder) - Number(a.isInOrder))
+    .map(({ spelling }) => spelling);
 }
 
 /** A menu's keys, or else the words and initials that the program holds, in each letter case. */
@@ -41,8 +44,8 @@ export function spellingsFor(ask: Ask, facts: Facts): Spelling[] {
   );
   const initials = ['r', 'p', 's'];
   const knowsInitials = initials.every((one) => held.includes(one)) || held.includes('rps');
-  const keys = keysOffered(ask);
-  const bases = [...(keys ? [keys] : []), words, [...THROWS], ...(knowsInitials ? [initials] : [])];
+
+  const bases = [...keysOffered(ask), words, [...THROWS], ...(knowsInitials ? [initials] : [])];
   const cased = bases.flatMap((base) => [
     base,
     base.map((word) => word[0].toUpperCase() + word.slice(1)),

@@ -43,7 +43,9 @@ export class Table {
   /** None if this is not how to play it. */
   async againstComputer(): Promise<Round[]> {
     await this.addColumn('');
-    if (this.read().every(({ outcomes, named }) => outcomes.length === 0 && !named)) return [];
+    const isMute = ({ lines, named }: Round): boolean =>
+      !named && claimsIn(lines, () => undefined).length === 0;
+    if (this.read().every((round) => isMute(round) && round.outcomes.length === 0)) return [];
     const isShort = (): boolean => pairsIn(this.read()) < 9;
     for (
       let number = 1;
