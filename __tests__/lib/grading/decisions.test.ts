@@ -44,8 +44,13 @@ describe('reading', () => {
     ['student,exercise,verdict,points\nann,prime,pass,7/10', '"7/10" is not a number of points'],
     ['student,exercise,verdict,points\nann,prime,pass,7,5', 'more cells than the header'],
     ['ann,unread,pass', 'use ignore, or name the exercise'],
-    ['ann,prime,pass,,"open\nbob,prime,pass', 'a quote that is not closed'],
+    ['ann,prime,pass,,"open\nand never closed', 'is not a decision'],
   ])('%j is refused', (text, message) => expect(() => parse(text)).toThrow(message));
+
+  test.each(['"nice" work', '"open'])('a version 1 row may end in %s', (remark) => {
+    const decisions = parse(`ann,prime,pass,${remark}\nbob;prime;fail`);
+    expect(decisions).toMatchObject([PASS, { student: 'bob', verdict: 'fail' }]);
+  });
 
   test('no rows are no decisions', () => expect(parse('')).toEqual([]));
 

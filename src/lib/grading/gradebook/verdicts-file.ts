@@ -1,6 +1,7 @@
 /** Reads a `--verdicts` file, whether it was typed, saved by a spreadsheet or by the teacher's page. */
 import { atLine, badValue, InputError } from '../../errors.js';
-import { readCsv, type Row } from '../../input/csv.js';
+import { readCsv, type Row, splitRow } from '../../input/csv.js';
+import { declaredDelimiter, delimiterOf } from '../../input/delimiter.js';
 import { isNumber, parseNumber } from '../../numbers.js';
 import type { Exercise } from '../course/exercise.js';
 import { parseExercise } from '../course/names.js';
@@ -19,7 +20,7 @@ const NEEDED = COLUMNS.slice(0, 3);
 
 /** A header is optional. One that names the three needed columns may have them in any order. */
 export function parseDecisions(text: string, terms: Terms): Decision[] {
-  const csv = readCsv(text);
+  const csv = tableIn(text);
   const rows = csv.rows.map(withOwnDelimiter).filter(({ cells }) => cells.join('') !== '');
   const first = rows.findIndex(({ cells }) => cells.filter(Boolean).length >= NEEDED.length);
   const names = rows[first]?.cells.map((cell) => cell.toLowerCase()) ?? [];
@@ -31,6 +32,19 @@ export function parseDecisions(text: string, terms: Terms): Decision[] {
     const columns = hasHeader ? header : usualColumns(row);
     return atLine(row.line, () => parseRow(cellsOf(row, columns, csv.delimiter), row, terms));
   });
+}
+
+/** Version 1 took each line for a row, whatever quotes followed its verdict. */
+function tableIn(text: string): { rows: Row[]; delimiter: string } {
+  try {
+    return readCsv(text);
+  } catch {
+    const rows = text.split(/\r\n?|\n/).map((line, index) => {
+      const cells = declaredDelimiter(line) ? [] : splitRow(line, delimiterOf(line, [])).cells;
+      return { cells: cells.map((cell) => cell.trim()), line: index + 1, text: line };
+    });
+    return { rows: rows.filter(({ cells }) => cells.join('') !== ''), delimiter: ',' };
+  }
 }
 
 /** A row that was typed under a spreadsheet's may have commas where those have semicolons. */
