@@ -7,7 +7,7 @@ import { wordsIn } from '../talking/text.js';
 import { drawWord } from './words.js';
 
 const COUNTS_KINDS = /vowel|consonant|upper|lower|capital/i;
-const ASKS_FOR_WORD = /\b(word|name)\b(?! or)/i;
+const ASKS_FOR_WORD = /\b(word|name|palabra|palavra|parola|mot|wort)\b(?! or)/i;
 const ASKS_FOR_MORE = /sentence|phrase|text|string|words|line/i;
 
 export const letters: Code = {

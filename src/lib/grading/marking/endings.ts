@@ -125,6 +125,14 @@ export function withoutInput(run: Run, facts: Facts): Finding {
   const dropped = functions.find(({ isResultDropped }) => isResultDropped);
   const uncalled = functions.find(({ isCalled }) => !isCalled);
   const isSilent = printed.length === 0;
+  if (
+    isSilent &&
+    facts.inputs === 0 &&
+    names.includes('print') &&
+    functions.filter(({ isCalled }) => !isCalled).length > 1
+  ) {
+    return doubt('only defines functions, and may be a module of another program');
+  }
   const cause = likelyCause(
     [isSilent && dropped !== undefined, `what ${dropped?.name}() returns is thrown away: print it`],
     [isSilent && uncalled !== undefined, `${uncalled?.name}() is defined, but never called`],

@@ -79,30 +79,35 @@ def as_typed(node: ast.expr) -> str | None:
     """A value as a person would type it, unless it is drawn at random."""
     try:
         value = ast.literal_eval(node)
-    except ValueError:
+    except (TypeError, ValueError):
         return None
     return " ".join(map(str, value)) if isinstance(value, (list, tuple)) else str(value)
 
 
 def own_values(tree: ast.Module) -> list[dict[str, object]]:
     """Values that are assigned or passed, the outermost first, with where they stand in bytes."""
+    defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
     candidates: list[ast.expr] = []
+    arguments: list[ast.expr] = []
     for node in ast.walk(tree):
         if isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
             candidates.append(node.value)
         elif isinstance(node, ast.Call) and name_of(node.func) not in ("print", "input", "range"):
             candidates.extend(node.args[:1])
+            if name_of(node.func) in defined and len(node.args) == 1:
+                arguments.append(node.args[0])
         elif isinstance(node, ast.For):
             candidates.append(node.iter)
+    values = [node for node in candidates if kind_of(node)]
+    values += [node for node in arguments if not kind_of(node)]
     return [
         {
-            "kind": kind_of(node),
+            "kind": kind_of(node) or "argument",
             "typed": as_typed(node),
             "start": [node.lineno, node.col_offset],
             "end": [node.end_lineno, node.end_col_offset],
         }
-        for node in candidates
-        if kind_of(node)
+        for node in values
     ]
 
 

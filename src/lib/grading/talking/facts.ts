@@ -9,7 +9,8 @@ type Position = [line: number, offset: number];
 
 /** A value that the program makes up for itself. */
 export interface OwnValue {
-  kind: 'number' | 'text' | 'list';
+  /** An argument is whatever it works out and hands to a function of its own. */
+  kind: 'number' | 'text' | 'list' | 'argument';
   /** As a person would type it. One that is drawn at random has none. */
   typed: string | null;
   start: Position;

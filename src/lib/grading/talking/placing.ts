@@ -4,7 +4,7 @@ import type { Definition, OwnValue } from './facts.js';
 import type { Shape } from './shapes.js';
 import { isNumber, itemsIn } from './text.js';
 
-type ValueKind = OwnValue['kind'];
+type ValueKind = Exclude<OwnValue['kind'], 'argument'>;
 type Literal = (line: string) => string;
 
 export function kindOf([line]: Case): ValueKind {
@@ -13,6 +13,8 @@ export function kindOf([line]: Case): ValueKind {
 }
 
 export function canHold({ kind, typed }: OwnValue, wanted: ValueKind): boolean {
+  // A number that is passed may be a step of a recursion.
+  if (kind === 'argument') return wanted === 'list';
   // A sentence may be a list of words.
   if (wanted === 'list' && kind === 'text') return itemsIn(typed ?? '').length > 2;
   // 0 and 1 start a sum or a product.
@@ -34,7 +36,7 @@ export function inPlaceOf({ kind, start, end }: OwnValue, source: string): Shape
   const [before, after] = [head, tail].map((part) => Buffer.concat(part).toString());
   // The lines keep their numbers, for a crash to name.
   const padding = '\n'.repeat(end[0] - start[0]);
-  return literalsFor(kind).map((literal) => ({
+  return literalsFor(kind === 'argument' ? 'list' : kind).map((literal) => ({
     lines: () => [],
     source: ([line]) => `${before}(${literal(line)}${padding})${after}`,
   }));
