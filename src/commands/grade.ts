@@ -44,7 +44,7 @@ export const command: CommandSpec<Options> = {
   options: [
     new Option('--exercise <name>', 'the exercise or its folder, whatever the files are called'),
     new Option('--assignment <file>', 'your own exercises, points and rule').conflicts('final'),
-    new Option('--python <path>', 'the interpreter (default: python3, else python)').conflicts(
+    new Option('--python <path>', 'an interpreter, or "embedded" for the one inside').conflicts(
       'run',
     ),
     new Option('--run <command>', "another language, with {} for the file: 'node {}'"),
@@ -58,7 +58,11 @@ export const command: CommandSpec<Options> = {
     new Option('--out <dir>', 'write a page for you, and one for each student'),
     new Option('--gradebook <file>', "the course site's sheet, to fill in under --out"),
     new Option('--column <name>', "the sheet's column for the marks, where it has several"),
-    choiceOption('--sandbox <mode>', 'run inside bubblewrap', SANDBOX_MODES).default('auto'),
+    choiceOption(
+      '--sandbox <mode>',
+      "keep programs from this machine's files",
+      SANDBOX_MODES,
+    ).default('auto'),
     choiceOption('--format <format>', 'the report', FORMATS),
   ],
   examples: [

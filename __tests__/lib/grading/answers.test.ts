@@ -107,6 +107,19 @@ const rectangle = {
   solution: (a, b) => `The area is ${a * b}\nThe perimeter is ${2 * (a + b)}`,
 };
 
+const ticket = {
+  kind: 'text',
+  title: 'Ticket',
+  cases: [8, 30, 70],
+  solution: (n) => `You need ${n < 13 ? 'a child' : n < 65 ? 'an adult' : 'a senior'} ticket`,
+};
+const clock = {
+  kind: 'labelled',
+  title: 'Clock',
+  cases: [500, 7384, 0],
+  solution: (n) => `minutes: ${Math.floor(n / 60)}\nseconds: ${n % 60}`,
+};
+
 test.each(
   [
     [larger, 'right', (a, b) => `${Math.max(a, b)} is bigger than ${Math.min(a, b)}`],
@@ -133,6 +146,20 @@ test.each(
     [grades, 'right', (n) => `Scale: A B C D F\nYours: ${grade(n)}`],
     [grades, 'wrong', (n) => `Grade: ${grade(n).replace('F', 'E')}`],
     [grades, 'wrong', (n) => [...'FDCBA'].slice(0, 'FDCBA'.indexOf(grade(n)) + 1).join('\n')],
+    [
+      ticket,
+      'right',
+      (n) =>
+        `Child 5, adult 9, senior 6. Yours at ${n}: ${n < 13 ? 'child' : n < 65 ? 'adult' : 'senior'}`,
+    ],
+    [
+      ticket,
+      'wrong',
+      (n) =>
+        `${n < 13 ? 'You need a child ticket\n' : ''}You need ${n < 65 ? 'an adult' : 'a senior'} ticket`,
+    ],
+    [clock, 'right', (n) => `${n} seconds is ${Math.floor(n / 60)} minutes and ${n % 60} seconds`],
+    [clock, 'wrong', (n) => `${n} seconds is ${n % 60} minutes and ${Math.floor(n / 60)} seconds`],
     [acronym, 'right', (text) => `"${text}" is short for '${initials(text)}'`],
     [acronym, 'right', (text) => [...initials(text)].join('.')],
     [acronym, 'unsure', (text) => initials(text).toLowerCase()],

@@ -1,6 +1,5 @@
 /** An answer of several numbers, each with its name: "mean: 6", "median: 7". */
-import type { Plan } from '../course/plan.js';
-import { itemsIn, numbersIn, soundsLikeRefusal, tellingWords } from '../talking/text.js';
+import { itemsIn, numbersIn, soundsLikeRefusal } from '../talking/text.js';
 import { ECHO, hasRival, withoutEcho } from './echo.js';
 import {
   ABSENT,
@@ -12,36 +11,11 @@ import {
   SEVERAL,
   wrongClaim,
 } from './finding.js';
-import { labelledNumbers } from './labels.js';
+import { labelPattern, labelsOf } from './label-names.js';
+import { labelledNumbers, type Values } from './labels.js';
 import { isSameNumber } from './precision.js';
-import { anyOf, common, type Kind, type Printed, type Sample } from './reader.js';
+import type { Kind, Printed, Sample } from './reader.js';
 import { text } from './text.js';
-
-/** Each label, with the other words for it. */
-export function labelsOf({ labels }: Plan, models: Printed[]): Record<string, string[]> {
-  return { ...labelsIn(Object.keys(labels).length > 0 ? [] : models), ...labels };
-}
-
-export function labelPattern(names: string[]): RegExp {
-  return new RegExp(`${anyOf(names)}s?(?!\\p{L})`, 'iu');
-}
-
-/** The word before each number of the solution's, or else the one after it. */
-function labelsIn(models: Printed[]): Record<string, string[]> {
-  const named = models.map((model) =>
-    withoutEcho(model)
-      .split('\n')
-      .flatMap((line) => {
-        const parts = line.split(/-?\d[\d.]*/).map(tellingWords);
-        const names =
-          parts[0].length > 0
-            ? parts.slice(0, -1).map((words) => words.at(-1))
-            : parts.slice(1).map(([word]) => word);
-        return names.flatMap((name) => name ?? []);
-      }),
-  );
-  return Object.fromEntries([...common(named)].map((name) => [name, []]));
-}
 
 export const labelled: Kind = (plan, models) => {
   const labels = labelsOf(plan, models);
@@ -51,7 +25,7 @@ export const labelled: Kind = (plan, models) => {
       ...printed,
       question: printed.question.filter((line) => itemsIn(line).length > 1),
     }).replaceAll(ECHO, 'them');
-  const valuesIn = (printed: Printed): Partial<Record<string, string[]>> => {
+  const valuesIn = (printed: Printed): Values => {
     // Where there is a "mean", an "average" may be of something else.
     const patterns = names.map((name) => {
       const own = labelPattern([name]);
@@ -77,12 +51,8 @@ export const labelled: Kind = (plan, models) => {
   });
 
   /** Where the solution gives several values, as for modes that tie, any of them will do. */
-  function readValue(
-    name: string,
-    claims: string[] | undefined,
-    keys: string[],
-    sample: Sample,
-  ): Finding {
+  function readValue(name: string, found: Values, keys: string[], sample: Sample): Finding {
+    const claims = found[name];
     const all = modelValues.map((values) => values[name] ?? []);
     const isRight = (claim: string): boolean =>
       keys.some((key) => isSameNumber(claim, key, all.flat()));
@@ -95,23 +65,31 @@ export const labelled: Kind = (plan, models) => {
     const listed = all.some(({ length }) => length > 1)
       ? claims.filter((claim) => typed.includes(Number(claim)))
       : [];
-    const meant = listed.length > 0 ? listed : claims.slice(0, 1);
+    const isList = sample.question.some((line) => itemsIn(line).length > 2);
+    // "500 seconds is 8 minutes and 20 seconds"
+    const first = claims.find(
+      (claim) => isList || isRight(claim) || !typed.includes(Number(claim)),
+    );
+    const meant = listed.length > 0 ? listed : [first ?? claims[0]];
     if (meant.every(isRight)) {
       const lines = restOf(sample).split('\n');
       const line = lines.findLast((one) => labelPattern([name]).test(one)) ?? '';
       const isSingle = all.every(({ length }) => length < 2);
       return isSingle && hasRival(lines, line, meant[0], labelPattern([name])) ? DISAGREES : RIGHT;
     }
-    return listed.length === 0 && claims.some(isRight)
-      ? SEVERAL
-      : wrongClaim(meant[0], `gives a wrong ${name}`);
+    const taken = Object.values(found).flat();
+    const loose = isList
+      ? []
+      : numbersIn(withoutEcho(sample)).filter((one) => !taken.includes(one));
+    const isAmongOthers = listed.length === 0 && [...claims, ...loose].some(isRight);
+    return isAmongOthers ? SEVERAL : wrongClaim(meant[0], `gives the wrong ${name}`);
   }
 
   function read(sample: Sample, easy: Sample[]): Finding {
     const keys = valuesIn({ ...sample, text: sample.model });
     const found = valuesIn(sample);
     const asked = names.filter((name) => keys[name]?.length);
-    const findings = asked.map((name) => readValue(name, found[name], keys[name] ?? [], sample));
+    const findings = asked.map((name) => readValue(name, found, keys[name] ?? [], sample));
     // With nothing right, the program may not have read the case as we meant it.
     if (!findings.includes(RIGHT)) {
       const [first] = findings;

@@ -4,7 +4,7 @@ import { soundsLikeRefusal } from '../talking/text.js';
 import { ECHO, hasRival, withoutEcho } from './echo.js';
 import { ABSENT, DISAGREES, RIGHT, SEVERAL, wrongClaim } from './finding.js';
 import { inUsualPlace } from './frame.js';
-import { common, type Printed, type Reader, wholePhrase } from './reader.js';
+import { type Printed, type Reader, type Sample, wholePhrase } from './reader.js';
 
 export function oneOfAFew(
   keyOf: (model: Printed) => string,
@@ -17,31 +17,44 @@ export function oneOfAFew(
     known.find((key) => key.toLowerCase() === found.toLowerCase()) ?? found;
   const knownIn = (text: string): string[] => [...new Set(text.match(anyKnown)?.map(named))];
 
+  const count = (text: string, answer: string): number =>
+    text.match(anyKnown)?.filter((found) => named(found) === answer).length ?? 0;
+  const keyIn = (sample: Sample): string => keyOf({ ...sample, text: sample.model });
+
   return {
     read(sample, easy) {
-      const key = keyOf({ ...sample, text: sample.model });
+      const key = keyIn(sample);
       const rest = withoutEcho({
         ...sample,
         question: sample.question.filter((line) => line !== key),
       });
-      const constants = common(easy.map((one) => knownIn(withoutEcho(one))));
-      const given = knownIn(rest);
-      const varying = given.filter((answer) => !constants.has(answer));
-      const places = easy.map((one) => ({
-        text: withoutEcho(one),
-        isKey: (found: string) => named(found) === keyOf({ ...one, text: one.model }),
+      const texts = easy.map(withoutEcho);
+      const least = (answer: string): number =>
+        Math.min(...texts.map((text) => count(text, answer)));
+      // A table of all the answers is printed for every case, and the one that is meant once more.
+      const hasTable =
+        easy.length > 1 &&
+        easy.every((one, index) => count(texts[index], keyIn(one)) > least(keyIn(one)));
+      const given = knownIn(rest).filter(
+        (answer) => !hasTable || count(rest, answer) > least(answer),
+      );
+      const places = easy.map((one, index) => ({
+        text: texts[index],
+        isKey: (found: string) => named(found) === keyIn(one),
       }));
-      // Beside a table of all the answers, the one that is meant stands where it did before.
-      const usual =
-        given.length > 1 ? [...new Set(inUsualPlace(anyKnown, rest, places).map(named))] : [];
-      const claims = usual.length === 1 ? usual : varying.length > 0 ? varying : given;
+      // "Grade C, and 6 points from a B" has its answer where the easy cases had theirs.
+      const placed = inUsualPlace(anyKnown, rest, places).map(named);
+      const usual = given.filter((answer) => placed.includes(answer));
+      const claims = usual.length > 0 ? usual : given;
       if (claims.length === 0) return ABSENT;
       if (!claims.includes(key)) return wrongClaim(claims.join());
       if (claims.length === 1) return RIGHT;
       const lines = rest.split('\n');
       const isBare = !/\p{L}/u.test(rest.replace(anyKnown, ECHO));
       const line = lines.find((one) => one.includes(key)) ?? '';
-      return isBare || hasRival(lines, line, key, /\p{L}/u) ? DISAGREES : SEVERAL;
+      return isBare || usual.length > 1 || hasRival(lines, line, key, /\p{L}/u)
+        ? DISAGREES
+        : SEVERAL;
     },
 
     givesAnswer: (printed) =>

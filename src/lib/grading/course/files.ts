@@ -23,6 +23,9 @@ const NOUNS: Record<string, string> = {
   int: 'a whole number',
 };
 
+const USUAL_CURE =
+  'indent with spaces, close each [, and put quotes round a text with a colon in it';
+
 export function faultIn(file: string, line: number | undefined, cause: string): InputError {
   return new InputError(escapeControls(`${file}${line ? `, line ${line}` : ''}: ${cause}`));
 }
@@ -43,7 +46,8 @@ export function readYaml<T>(file: string, schema: z.ZodType<T>, { asTyped = fals
     faultIn(file, offset === undefined ? undefined : lineCounter.linePos(offset).line, cause);
   const fault = (path: Path, cause: string): InputError => faultAt(offsetOf(document, path), cause);
 
-  for (const { pos, message } of document.errors) throw faultAt(pos[0], `not YAML: ${message}`);
+  for (const { pos, message } of document.errors)
+    throw faultAt(pos[0], `not YAML (${message}): ${USUAL_CURE}`);
   const parsed = schema.safeParse(contentOf(document, fault), { error: wordingOf });
   if (parsed.success) return { value: parsed.data, fault };
 

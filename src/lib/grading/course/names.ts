@@ -27,7 +27,8 @@ export function parseExercise(text: string, exercises: readonly Exercise[]): Exe
   // "prime" is the built-in one wherever the command is run, and "./prime" is the folder.
   if (named !== undefined && !isPath) return named;
   if (isPath || existsSync(join(folder, PLAN_FILE))) return loadExercise(folder);
-  if (existsSync(join(folder, 'solution.py'))) throw badValue(text, `has no ${PLAN_FILE}`);
+  if (existsSync(join(folder, 'solution.py')))
+    throw badValue(text, `has no file called exactly ${PLAN_FILE}`);
   const names = exercises.filter((one) => one.folder).map(({ name }) => name);
   throw badValue(
     text,

@@ -1,7 +1,7 @@
 /** Finds out, on two easy cases, how a program wants its input and where it puts its answer. */
 import { withoutEcho } from '../answers/echo.js';
 import { ABSENT, doubt, wrong } from '../answers/finding.js';
-import { labelPattern } from '../answers/labelled.js';
+import { labelPattern } from '../answers/label-names.js';
 import { menuOf } from '../talking/menus.js';
 import { ASKS } from '../talking/phrases.js';
 import { questionOf } from '../talking/prompts.js';

@@ -1,6 +1,6 @@
 /** Puts a quiz together from an exercise's folder, its right answers and any code that it names. */
 import { KIND_OF } from '../answers/kinds.js';
-import { labelsOf } from '../answers/labelled.js';
+import { labelsOf } from '../answers/label-names.js';
 import { anyOf, type Printed, type Reader } from '../answers/reader.js';
 import { type Exercise, mistakesOf, type Model } from '../course/exercise.js';
 import type { Case, Plan } from '../course/plan.js';

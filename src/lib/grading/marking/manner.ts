@@ -1,6 +1,6 @@
 /** How one program wants a case typed and where it puts its answer, and a case put to it that way. */
 import { ABSENT, type Finding } from '../answers/finding.js';
-import { labelPattern } from '../answers/labelled.js';
+import { labelPattern } from '../answers/label-names.js';
 import type { Sample } from '../answers/reader.js';
 import type { Run } from '../backends/run.js';
 import type { Case } from '../course/plan.js';
