@@ -1,6 +1,6 @@
 /** What the harness says. A program can forge any of it but the key, so all of it is checked. */
 import { StringDecoder } from 'node:string_decoder';
-import { z } from 'zod';
+import * as z from 'zod';
 
 /** The innermost line in each of the program's files, the innermost of all last. */
 const places = z.array(z.tuple([z.string(), z.number()]));

@@ -1,7 +1,7 @@
 /** An assignment is a file. Teachers keep these, so a key never changes its meaning. */
 import { existsSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse } from 'node:path';
-import { z } from 'zod';
+import * as z from 'zod';
 import { InputError } from '../../errors.js';
 import { packagePath } from '../../package-root.js';
 import { plural, quote } from '../../text.js';

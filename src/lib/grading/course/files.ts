@@ -1,6 +1,6 @@
 /** Reads a teacher's files. Every complaint names the file, and the line where there is one. */
 import { LineCounter, parseDocument, isMap, isNode, isScalar, type Document } from 'yaml';
-import type { z } from 'zod';
+import type * as z from 'zod';
 import { InputError } from '../../errors.js';
 import { readTextFile } from '../../input/files.js';
 import { allLines } from '../../input/lines.js';

@@ -1,5 +1,5 @@
 /** The keys of exercise.yaml. Teachers keep these files, so a key never changes its meaning. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { SETTING_NAMES } from './settings.js';
 
 export const KINDS = ['number', 'text', 'yes-no', 'list', 'labelled'] as const;

@@ -1,5 +1,5 @@
 /** What an assignment may change about an exercise. */
-import { z } from 'zod';
+import * as z from 'zod';
 import { DEFAULT_TARGET_YEAR } from '../../exercises/age.js';
 import { type BoardSize, formatSize, parseSize, STANDARD_SIZE } from '../../exercises/connect4.js';
 import { DEFAULT_EXPIRY_YEAR } from '../../exercises/dmv.js';
