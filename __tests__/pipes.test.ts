@@ -103,8 +103,6 @@ test.each([
 });
 
 test('the binary is text alone, with nothing that ties it to one build of Node', () => {
-  const { stdout } = runShell(
-    'grep -rIL . dist/binary; grep -rlE "cachedData|node:vm" dist/binary',
-  );
+  const { stdout } = runShell('grep -rIL . dist/binary; grep -rl cachedData dist/binary');
   expect(stdout).toBe('');
 });

@@ -54,7 +54,7 @@ test('a wrong number gets its reason, and the question again', async () => {
 const PROMPTS = [
   ['guess', 'Your guess?'],
   ['yatzee', 'An empty line ends it'],
-  ['', 'Which exercise?'],
+  ['', 'What would you like to do?'],
 ];
 
 test.each(
