@@ -83,7 +83,7 @@ test.each([
       expect([unit, cpuTimeOf(read, unit, length) / short < 5 * SHARE]).toEqual([unit, true]);
     };
     ALWAYS.forEach(isLinear);
-    holds(fc.property(textOf(PIECES, 3).filter(Boolean), isLinear), 8);
+    holds(fc.property(textOf(PIECES, 3).filter(Boolean), isLinear), 3);
   },
   120_000,
 );

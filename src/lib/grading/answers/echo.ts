@@ -22,7 +22,7 @@ function echoesOf(question: Case): RegExp[] {
       }
       const orders = [items, items.toSorted((a, b) => Number(a) - Number(b))];
       const lists = orders.map((order) => order.map(numberEcho).join(`[\\s,'"]{1,9}`));
-      return new RegExp(`(?<![\\w.-])(?:${lists.join('|')})(?!\\.?\\d)`, 'g');
+      return new RegExp(`(?<![\\w.-]|\\de\\+)(?:${lists.join('|')})(?!\\.?\\d)`, 'g');
     });
 }
 

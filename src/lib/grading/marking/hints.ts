@@ -1,9 +1,8 @@
 /** A student whose answers are those of a known mistake gets its hint. */
-import { type Finding, isOmission } from '../answers/finding.js';
+import { type Finding, isOmission, RIGHT } from '../answers/finding.js';
 import { isSameNumber } from '../answers/precision.js';
-import { isNumber } from '../talking/text.js';
 import { judge, type Try } from './manner.js';
-import type { Mistake, Quiz } from './quiz.js';
+import { type Mistake, type Quiz, roleOf } from './quiz.js';
 import type { Session } from './session.js';
 
 /** `tries` starts with the failure to explain. The mistake must fare the same on all of them. */
@@ -31,15 +30,21 @@ async function faresTheSame(
   session: Session,
   tries: Try[],
 ): Promise<boolean> {
-  for (const { question, model, finding } of tries) {
+  const givesAnswer = quiz.givesAnswer ?? quiz.reader.givesAnswer;
+  for (const { question, model, finding, text: own } of tries) {
     const text = await mistake.answer(question);
     if (text === undefined) return false;
-    const sample = { question, model, text };
-    const isAlike =
-      model === ''
-        ? (finding.kind === 'wrong') === (quiz.givesAnswer ?? quiz.reader.givesAnswer)(sample)
-        : areAlike(finding, judge(quiz, sample, [], session), question === tries[0].question);
-    if (!isAlike) return false;
+    if (roleOf(quiz.plan, question) === 'refused') {
+      if ((finding.kind === 'wrong') !== givesAnswer({ question, text })) return false;
+      continue;
+    }
+    const theirs = judge(quiz, { question, model, text }, [], session);
+    // A student who rounds may hide, on some cases, what the mistake shows.
+    const isRounded =
+      quiz.plan.answer === 'number' &&
+      finding === RIGHT &&
+      quiz.reader.read({ question, model: text, text: own }, []) === RIGHT;
+    if (!isRounded && !areAlike(finding, theirs, question === tries[0].question)) return false;
   }
   return true;
 }
@@ -51,7 +56,9 @@ function areAlike(student: Finding, mistake: Finding, isShown: boolean): boolean
   // Neither gives an answer.
   if (mistake.kind !== 'wrong') return isOmission(student) && mistake.kind === 'absent';
   const [mine = '', theirs = ''] = [student.claim, mistake.claim];
-  const isSame =
-    mine === theirs || (isNumber(mine) && isNumber(theirs) && isSameNumber(mine, theirs));
-  return isSame && student.problem === mistake.problem;
+  const areNumbers = !Number.isNaN(Number(mine) + Number(theirs));
+  return (
+    student.problem === mistake.problem &&
+    (mine === theirs || (areNumbers && isSameNumber(mine, theirs)))
+  );
 }
