@@ -7,7 +7,7 @@ import {
   soundsLikeRefusal,
   withoutThousands,
 } from '../talking/text.js';
-import { ECHO, hasRival, isOnlyEcho, withoutEcho } from './echo.js';
+import { hasRival, isOnlyEcho } from './echo.js';
 import {
   ABSENT,
   DISAGREES,
@@ -20,17 +20,9 @@ import {
 } from './finding.js';
 import { inUsualPlace } from './frame.js';
 import { isSameNumber, nearMiss } from './precision.js';
-import { anyOf, common, type Kind, namesOf, type Printed, type Sample } from './reader.js';
+import { constantsIn, goesOn, matches, NUMBER, restOf, statedIn, tidy } from './printed-numbers.js';
+import { anyOf, type Kind, namesOf, type Printed, type Sample } from './reader.js';
 
-const NUMBER = String.raw`(?<![\w.])(-?\d+(?:\.\d+)?(?:e[+-]?\d+)?)(?!\.?\d)`;
-const OPERAND = String.raw`[\d.${ECHO}]+`;
-/** As in "5 x 4 x 3" and "27 / 3". */
-const WORKING = new RegExp(
-  String.raw`(?<![\d.${ECHO}])${OPERAND}(?:\)? ?(?:[x*×/+÷]|\*\*|- ) ?\(?${OPERAND})+`,
-  'g',
-);
-const AFTER_VERB = new RegExp(String.raw`(?:${SAYS.verb.source})\s{0,9}${NUMBER}`, 'gi');
-const BEFORE_VERB = new RegExp(String.raw`${NUMBER} (?:is|was)\b`, 'gi');
 /** More numbers than this, with the right one among them, are a table and not an answer. */
 const MOST_EXTRAS = 4;
 
@@ -85,9 +77,14 @@ export const number: Kind = (plan, models) => {
       const typed = sample.question.flatMap(itemsIn).filter(isNumber);
       const rest = restOf(sample);
       const constants = constantsIn(easy);
-      const counts = (claim: string): boolean => isRight(claim) || !constants.has(claim);
       const printed = numbersIn(rest);
-      const all = printed.some(counts) ? printed.filter(counts) : printed;
+      // In a table that is printed for every case, the right number is no answer.
+      const isInTable = (claim: string): boolean =>
+        constants.size > MOST_EXTRAS && printed.indexOf(claim) === printed.lastIndexOf(claim);
+      const varies = (claim: string): boolean =>
+        !constants.has(claim) || (isRight(claim) && !isInTable(claim));
+      const counts = printed.some(varies) ? varies : () => true;
+      const all = printed.filter(counts);
       if (typed.some(isRight) && !all.some(isRight))
         return readByPlace(tidy(sample.text), key, easy);
       if (all.length === 0 && key === '0' && SAYS.zero.test(rest)) return RIGHT;
@@ -98,7 +95,7 @@ export const number: Kind = (plan, models) => {
       const last = claims[claims.length - 1];
       const found = claims.findLast(isRight);
       if (found === undefined) {
-        if (all.some(isRight)) return SEVERAL;
+        if (printed.some(isRight)) return SEVERAL;
         const miss = nearMiss(last, key);
         if (miss !== undefined) return doubt(miss);
         return soundsLikeRefusal(rest) ? ABSENT : wrongClaim(last);
@@ -119,34 +116,3 @@ export const number: Kind = (plan, models) => {
         .some((rest) => numbersIn(rest).length > 0 || isOnlyEcho(rest, about)),
   };
 };
-
-function matches(text: string, form: RegExp): string[] {
-  return [...text.matchAll(form)].map(([, claim]) => claim);
-}
-
-function tidy(text: string): string {
-  return withoutThousands(text).replace(SAYS.aside, '');
-}
-
-/** Without the echo, the working, and numbers that are about something else. */
-export function restOf({ text, question }: Printed): string {
-  return withoutEcho({ text: tidy(text), question }).replace(WORKING, ECHO);
-}
-
-/** The numbers that are printed for every case, as in "a yard is 3 feet". */
-function constantsIn(answers: Printed[]): Set<string> {
-  return common(answers.map((answer) => numbersIn(restOf(answer))));
-}
-
-/** The 7 of "the larger is 7" and of "7 is larger than 3", or else every number. */
-function statedIn(text: string): string[] {
-  const readings = [matches(text, AFTER_VERB), matches(text, BEFORE_VERB)];
-  return readings.find(({ length }) => length > 0) ?? numbersIn(text);
-}
-
-/** Whether a later line is worded like this one, as when a running total goes one step too far. */
-function goesOn(lines: string[], line: string): boolean {
-  const wording = (text: string): string => text.replace(/[\d.]+|\uFFFC/g, '');
-  const later = lines.slice(lines.lastIndexOf(line) + 1);
-  return !/\p{L}/u.test(line) || later.some((other) => wording(other) === wording(line));
-}

@@ -1,7 +1,7 @@
 /** A number, unless the rest is given in feet. A converter of several units must be told which. */
 import * as lengths from '../../exercises/feet-to-yards.js';
 import { doubt, type Finding, RIGHT } from '../answers/finding.js';
-import { restOf } from '../answers/number.js';
+import { restOf } from '../answers/printed-numbers.js';
 import type { Code } from '../marking/quiz.js';
 import { numbersIn } from '../talking/text.js';
 

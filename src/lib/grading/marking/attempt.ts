@@ -64,7 +64,8 @@ function errorOf({ ending }: Run): string | undefined {
 function weighUp(quiz: Quiz, session: Session, manner: Manner, asked: Asked[]): Attempt {
   const read = asked.map((one) => readRun(quiz, session, manner, one));
   const isProven = read.some(isRight);
-  const isConstant = read.length > 1 && new Set(read.map(withoutEcho)).size === 1;
+  const isConstant =
+    read.length > 1 && (read[0].text === read[1].text || new Set(read.map(withoutEcho)).size === 1);
   // One plain value cannot be typed in a way that makes a right program divide by zero.
   const isPlain = itemsIn(quiz.easy[0].join(' ')).length === 1;
   const mishaps = read.map(({ run }) =>
