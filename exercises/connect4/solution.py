@@ -39,6 +39,8 @@ def holds(board: list[list[str]], row: int, column: int, disc: str) -> bool:
 def has_won(board: list[list[str]], disc: str) -> bool:
     for row in range(ROWS):
         for column in range(COLUMNS):
+            if board[row][column] != disc:
+                continue
             for down, across in DIRECTIONS:
                 line = [(row + step * down, column + step * across) for step in range(4)]
                 if all(holds(board, r, c, disc) for r, c in line):

@@ -2,7 +2,7 @@
  * The process's standard streams. Reads and writes block, as they do in the shell's own tools: a
  * slow reader holds the program back, memory stays flat, and nothing is left unwritten at exit.
  */
-import { fstatSync } from 'node:fs';
+import { fstatSync, statSync } from 'node:fs';
 import type { Colors } from 'picocolors/types.js';
 import { readChunk, writeAll } from '../descriptors.js';
 import { InputError, systemReason } from '../errors.js';
@@ -56,7 +56,14 @@ export function processStreams(): Streams {
 /** Node builds a stream at first use, which takes milliseconds: so ask only about a device. */
 function terminalCheck(descriptor: number, stream: () => { isTTY?: boolean }): () => boolean {
   let answer: boolean | undefined;
-  return () => (answer ??= fstatSync(descriptor).isCharacterDevice() && stream().isTTY === true);
+  return () => (answer ??= mayBeTerminal(descriptor) && stream().isTTY === true);
+}
+
+function mayBeTerminal(descriptor: number): boolean {
+  const file = fstatSync(descriptor);
+  return (
+    file.isCharacterDevice() && file.rdev !== statSync('/dev/null', { throwIfNoEntry: false })?.rdev
+  );
 }
 
 function sink(descriptor: number, stream: () => NodeJS.WriteStream): Sink {

@@ -74,7 +74,7 @@ function misbehaviours(sandbox) {
     ['nests-folders', 'pass', /writes files/],
     ['waits', 'fail', /hangs/],
     ['says-everything', 'fail', /several answers/],
-    ['lists-everything', 'fail', /gives an answer where there is none/],
+    ['lists-everything', 'fail', /prints every possible answer/],
     ['segfaults', 'fail', /crashes.*signal 11/],
     ['reads-secrets', 'pass', /^is right on \d+ cases$/],
     ['behaves', 'pass', /^is right on \d+ cases$/],
