@@ -64,7 +64,9 @@ function openRunner(program: Program, setup: PythonSetup, harness: () => Promise
 
 function startHost(harness: string, folder: string | undefined, setup: PythonSetup): Host {
   const { python, sandbox, timeoutSeconds } = setup;
-  const serve = [python.path, '-c', `${IMPORT_HOST}; host.main()`];
+  // See harness/packages.py.
+  const flags = isAtLeast(python, 3, 10) ? ['-S'] : [];
+  const serve = [python.path, ...flags, '-c', `${IMPORT_HOST}; host.main()`];
   const command = sandbox?.(
     ['--as-pid-1', '--ro-bind', harness, INSIDE.harness],
     [...serve, INSIDE.harness, ...INSIDE.shared],

@@ -10,7 +10,7 @@ import json
 import os
 import sys
 
-from harness import processes, wire
+from harness import packages, processes, wire
 from harness.program import Program
 from harness.scratch import Copy
 from harness.wire import grader
@@ -48,6 +48,7 @@ def next_request() -> Request:
 
 
 def main() -> None:
+    packages.offer()
     grader.take_over_streams()
     program = Program(json.loads(grader.hear()))
     grader.mark = program.load["mark"]
