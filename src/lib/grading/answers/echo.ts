@@ -2,7 +2,7 @@
 import type { Case } from '../course/plan.js';
 import { SAYS } from '../talking/phrases.js';
 import { isNumber, itemsIn } from '../talking/text.js';
-import { escaped, type Printed } from './reader.js';
+import { escaped, patternOf, type Printed } from './reader.js';
 
 /** Stands where the input was. */
 export const ECHO = '\uFFFC';
@@ -18,7 +18,7 @@ function echoesOf(question: Case): RegExp[] {
     .map((line) => {
       const items = itemsIn(line);
       if (!items.every(isNumber)) {
-        return new RegExp(`(?<![\\p{L}\\d])${escaped(line)}(?![\\p{L}\\d])`, 'gu');
+        return patternOf(`(?<![\\p{L}\\d])${escaped(line)}(?![\\p{L}\\d])`, 'gu');
       }
       const orders = [items, items.toSorted((a, b) => Number(a) - Number(b))];
       const lists = orders.map((order) => order.map(numberEcho).join(`[\\s,'"]{1,9}`));

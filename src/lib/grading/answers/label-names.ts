@@ -2,7 +2,7 @@
 import type { Plan } from '../course/plan.js';
 import { tellingWords } from '../talking/text.js';
 import { withoutEcho } from './echo.js';
-import { anyOf, type Printed } from './reader.js';
+import { anyOf, patternOf, type Printed } from './reader.js';
 
 /** Each label, with the other words for it. */
 export function labelsOf({ labels }: Plan, models: Printed[]): Record<string, string[]> {
@@ -28,5 +28,5 @@ function labelsOn(line: string): string[] {
 /** In the singular too. */
 export function labelPattern(names: string[]): RegExp {
   const stems = names.map((name) => name.replace(/s$/, ''));
-  return new RegExp(`${anyOf(stems)}s?(?!\\p{L})`, 'iu');
+  return patternOf(`${anyOf(stems)}s?(?!\\p{L})`, 'iu');
 }

@@ -1,5 +1,6 @@
 import { SAYS } from '../talking/phrases.js';
 import { numbersIn } from '../talking/text.js';
+import { patternOf } from './reader.js';
 
 export type Values = Partial<Record<string, string[]>>;
 
@@ -15,7 +16,7 @@ interface Label {
 export function labelledNumbers(text: string, patterns: Record<string, RegExp>): Values {
   const forms = Object.entries(patterns).map(([name, { source }]) => ({
     name,
-    form: new RegExp(source, 'giu'),
+    form: patternOf(source, 'giu'),
   }));
   const labelsOn = (line: string): Label[] =>
     forms

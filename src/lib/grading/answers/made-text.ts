@@ -12,7 +12,7 @@ import {
   UNCHANGED,
   wrongClaim,
 } from './finding.js';
-import { common, type Printed, type Reader, wholePhrase } from './reader.js';
+import { common, patternOf, type Printed, type Reader, wholePhrase } from './reader.js';
 
 export function madeText(
   keyOf: (model: Printed) => string,
@@ -28,7 +28,7 @@ export function madeText(
       const joined = rest.replace(/(?<=\p{L})-(?=\p{L})/gu, '');
       const chatter = common(easy.map((one) => wordsIn(withoutEcho(one)))).add(input.toLowerCase());
       const attempts = wordsIn(joined).filter((word) => !chatter.has(word) && resembles(word, key));
-      const found = `${rest}\n${joined}`.match(new RegExp(wholePhrase(key), 'giu'));
+      const found = `${rest}\n${joined}`.match(patternOf(wholePhrase(key), 'giu'));
       if (found === null) {
         const otherwise = isOnlyEcho(rest, about) ? UNCHANGED : ABSENT;
         return (

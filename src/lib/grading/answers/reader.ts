@@ -58,3 +58,12 @@ export function wholePhrase(words: string): string {
   const body = escaped(words).replace(/\s+/g, String.raw`\s{1,9}`);
   return String.raw`(?<![\p{L}\d]|\p{L}['’])${body}(?![\p{L}\d])`;
 }
+
+const patterns = new Map<string, RegExp>();
+
+/** One with Unicode's letters in it takes milliseconds to compile, and a class has the same cases. */
+export function patternOf(source: string, flags: string): RegExp {
+  const pattern = patterns.get(`${flags}/${source}`) ?? new RegExp(source, flags);
+  patterns.set(`${flags}/${source}`, pattern);
+  return pattern;
+}
