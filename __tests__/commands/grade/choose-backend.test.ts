@@ -1,5 +1,6 @@
 /** Which Python grades, and what happens when the machine is at fault. */
-import { chmodSync, symlinkSync } from 'node:fs';
+import { execFileSync } from 'node:child_process';
+import { chmodSync, symlinkSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
@@ -109,7 +110,11 @@ withPython('a fault of the machine is one error and no report', () => {
   });
 
   test('a Python that starts, and lacks a part', () => {
-    const bin = virtualPython(scratch, { 'broken.pth': 'import sys; sys.modules["json"] = None' });
+    const bin = virtualPython(scratch, {});
+    // This file sets Python's path: here a broken json comes before the library.
+    const library = execFileSync(PYTHON, ['-c', 'import sys; print("\\n".join(sys.path[1:]))']);
+    writeFileSync(join(bin, 'python._pth'), `.\n${library}`);
+    writeFileSync(join(bin, 'json.py'), 'raise ImportError("no json here")');
     const flags = ['--python', join(bin, 'python'), '--sandbox', 'off'];
     expectRefusal({}, ['.', ...flags], /cannot run programs \(.*json.*--python embedded/);
   });
