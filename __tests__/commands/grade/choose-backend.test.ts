@@ -113,7 +113,7 @@ withPython('a fault of the machine is one error and no report', () => {
     const bin = virtualPython(scratch, {});
     // This file sets Python's path: here a broken json comes before the library.
     const library = execFileSync(PYTHON, ['-c', 'import sys; print("\\n".join(sys.path[1:]))']);
-    writeFileSync(join(bin, 'python._pth'), `.\n${library}`);
+    writeFileSync(join(bin, 'python._pth'), `for-the-harness\n.\n${library}`);
     writeFileSync(join(bin, 'json.py'), 'raise ImportError("no json here")');
     const flags = ['--python', join(bin, 'python'), '--sandbox', 'off'];
     expectRefusal({}, ['.', ...flags], /cannot run programs \(.*json.*--python embedded/);
