@@ -170,7 +170,6 @@ def describe(main: str) -> dict[str, object]:
     asked = [call for call in calls if name_of(call.func) == "input"]
     lists = [texts_in(items) for node in nodes for items in items_in(node)]
     return {
-        "docstring": ast.get_docstring(tree) or "",
         "strings": texts_in(nodes),
         "compared": texts_in([item for node in nodes for item in compared_in(node)]),
         "numbers": [number for number in map(number_of, nodes) if number is not None],

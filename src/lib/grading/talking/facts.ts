@@ -27,7 +27,6 @@ export interface Definition {
 }
 
 export interface Facts {
-  docstring: string;
   /** Without docstrings. These and the next four cover the program's own modules too. */
   strings: string[];
   /** The strings that something is tested against. */
@@ -80,7 +79,6 @@ export function roughFacts(source: string): Facts {
   const quoted = [...code.matchAll(/([=!]= ?)?(['"])(.{0,200}?)\2/g)];
   const words = code.match(/\w+/g) ?? [];
   return {
-    docstring: '',
     strings: quoted.map(([, , , text]) => text),
     compared: quoted.flatMap(([, test, , text]) => (test ? text : [])),
     numbers: words.map(Number).filter(Number.isFinite),

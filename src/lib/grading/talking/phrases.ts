@@ -64,7 +64,6 @@ export const SAYS = {
   object: /<\w{1,40} (object|[\w.]{1,40} at 0x)|<(built-in|bound) method/,
   won: /\b(w[io]n|correct|congrat|guessed|got it|cracked)/i,
   verb: /[:=]|->|\b(?:is|are|was|equals)\b/i,
-  result: /answer|result|total/i,
   /** A number that is about the answer, or about the run. */
   aside: /(?<![\d.e-])[\d.e-]+ (digits?|(trailing )?zeroe?s|(milli)?seconds?|secs?|ms|steps?)\b/gi,
   zero: /\b(no|zero|not? any)\b|n't \w{1,9} any/i,

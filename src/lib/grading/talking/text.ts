@@ -36,16 +36,6 @@ export function soundsLikeRefusal(text: string): boolean {
   return SAYS.refusal.test(text);
 }
 
-/** Whether a number is `value`, rounded or cut off at the last place that is printed. */
-export function isAtItsPrecision(printed: string, value: number): boolean {
-  const places = /\.(\d+)$/.exec(printed)?.[1].length ?? 0;
-  const step = 10 ** -places;
-  const noise = Math.abs(value) * 1e-12;
-  const shortfall = value - Number(printed);
-  const isCutOff = places > 0 && shortfall > 0 && shortfall < step - noise;
-  return Math.abs(shortfall) <= step / 2 + noise || isCutOff;
-}
-
 export function areEqual<T>(a: readonly T[], b: readonly T[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index]);
 }
