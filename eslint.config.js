@@ -23,14 +23,11 @@ const ABOVE_RULES = [...ABOVE_ENGINES, 'input', ENGINES];
 
 // The grader's folders, lowest first. Each may import only those before it.
 const GRADER =
-  'course backends talking answers marking games exercises submissions gradebook sheets reports'.split(
+  'wording core exercise dialogue answers engine judges runners intake gradebook reports'.split(
     ' ',
   );
 const graderLayers = GRADER.map((folder, index) => {
-  // The grader's own exercises/ is a sibling, and the rules' exercises/ lies further up.
-  const above = GRADER.slice(index + 1).map((name) =>
-    name === 'exercises' ? 'exercises/index' : name,
-  );
+  const above = GRADER.slice(index + 1).map((name) => `${name}(?=/)`);
   return forbid(
     [`src/lib/grading/${folder}/**`],
     [...ABOVE_ENGINES, ...above, 'rubrics', 'built-in'],

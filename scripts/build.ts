@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { COMMANDS, GROUPS, otherNames } from '../src/commands/index.js';
 
 const FOLDER = 'dist/binary';
-const EMBEDDED_PYTHON = 'src/lib/grading/backends/embedded/process/main.ts';
+const EMBEDDED_PYTHON = 'src/lib/grading/runners/embedded/process/main.ts';
 const EXERCISE_GROUPS = GROUPS.slice(0, 2);
 
 /** What the prompts use of their packages. None of our classes is in here, so none exists twice. */

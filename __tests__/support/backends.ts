@@ -19,7 +19,7 @@ export function running(open) {
     for (const { typed = [], ...rest } of options) {
       const lines = [...typed];
       const speaker = () => ({ line: lines.shift() ?? null, role: 'data' });
-      results.push(await runner.run(speaker, { luck: 1, ...rest }));
+      results.push(await runner.run(speaker, { seed: 1, ...rest }));
     }
     await runner.close();
     return results;

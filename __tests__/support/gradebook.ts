@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chooseCourse } from '../../src/commands/grade/course.js';
-import { findExercise } from '../../src/lib/grading/course/names.js';
+import { findExercise } from '../../src/lib/grading/exercise/names.js';
 import { compile, maxPointsOf } from '../../src/lib/grading/gradebook/book.js';
 import { matchDecisions } from '../../src/lib/grading/gradebook/match.js';
 import { parseDecisions } from '../../src/lib/grading/gradebook/verdicts-file.js';

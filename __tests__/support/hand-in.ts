@@ -2,8 +2,8 @@
 import { mkdirSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { zipOf } from '../../scripts/downloads/pack.js';
-import { builtInExercises } from '../../src/lib/grading/course/built-in.js';
-import { findSubmissions } from '../../src/lib/grading/submissions/find.js';
+import { builtInExercises } from '../../src/lib/grading/exercise/built-in.js';
+import { findSubmissions } from '../../src/lib/grading/intake/find.js';
 import { folderOf } from './grading.js';
 
 export const CODE = 'print(input())\n';

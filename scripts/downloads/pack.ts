@@ -1,7 +1,7 @@
 /** Packs a made-up class as each course site does, for the example, the tests and the benchmark. */
 import { buffer } from 'node:stream/consumers';
 import yazl from 'yazl';
-import type { Site } from '../../src/lib/grading/submissions/hand-in.js';
+import type { Site } from '../../src/lib/grading/intake/hand-in.js';
 
 /** By path. A path that ends in a slash is a folder. */
 export type Files = Record<string, string | Buffer>;

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { badValue } from '../lib/errors.js';
-import { builtInExercises } from '../lib/grading/course/built-in.js';
-import { parseExercise } from '../lib/grading/course/names.js';
+import { builtInExercises } from '../lib/grading/exercise/built-in.js';
+import { parseExercise } from '../lib/grading/exercise/names.js';
 import { rubricOf } from '../lib/grading/rubrics.js';
 import { parseWholeBetween } from '../lib/numbers.js';
 import { seededRandom } from '../lib/random.js';

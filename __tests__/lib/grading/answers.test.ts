@@ -1,7 +1,7 @@
 /** Each kind of answer, made from what a solution printed, against what a student's program printed. */
 import { expect, test } from '@jest/globals';
 import { KIND_OF } from '../../../src/lib/grading/answers/kinds.js';
-import { PLAN } from '../../../src/lib/grading/course/plan.js';
+import { PLAN } from '../../../src/lib/grading/exercise/plan.js';
 
 /** The worst that the reader finds. A faint claim counts, as it does once one answer is right. */
 function findingOf({ kind, title, cases, solution }, student) {

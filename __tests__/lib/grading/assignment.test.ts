@@ -4,8 +4,8 @@ import {
   entriesOf,
   FINAL_EXAM,
   loadAssignment,
-} from '../../../src/lib/grading/course/assignment.js';
-import { builtInExercises } from '../../../src/lib/grading/course/built-in.js';
+} from '../../../src/lib/grading/exercise/assignment.js';
+import { builtInExercises } from '../../../src/lib/grading/exercise/built-in.js';
 import { scratchFolder } from '../../support/binary.js';
 import { folderOf } from '../../support/grading.js';
 

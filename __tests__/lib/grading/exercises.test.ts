@@ -1,9 +1,9 @@
 /** The ways of reading an answer, on a stand-in that prints a right or a wrong one in some wording. */
 import { expect, test } from '@jest/globals';
-import { emptyRun } from '../../../src/lib/grading/backends/run.js';
-import { builtInExercises } from '../../../src/lib/grading/course/built-in.js';
-import { findExercise } from '../../../src/lib/grading/course/names.js';
-import { markProgram } from '../../../src/lib/grading/marking/mark-program.js';
+import { emptyRun } from '../../../src/lib/grading/core/run.js';
+import { builtInExercises } from '../../../src/lib/grading/exercise/built-in.js';
+import { findExercise } from '../../../src/lib/grading/exercise/names.js';
+import { markProgram } from '../../../src/lib/grading/engine/mark-program.js';
 import { rubricOf } from '../../../src/lib/grading/rubrics.js';
 
 async function verdictOf(exercise, print, draws = []) {

@@ -3,13 +3,13 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
-import { builtInExercises } from '../../../src/lib/grading/course/built-in.js';
+import { builtInExercises } from '../../../src/lib/grading/exercise/built-in.js';
 import {
   loadExercise,
   mistakesOf,
   solutionOf,
   withSettings,
-} from '../../../src/lib/grading/course/exercise.js';
+} from '../../../src/lib/grading/exercise/exercise.js';
 import { ROOT } from '../../support/binary.js';
 import { folderOf, gradeByStudent, withPython } from '../../support/grading.js';
 

@@ -2,15 +2,15 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { KIND_OF } from '../../../src/lib/grading/answers/kinds.js';
-import { emptyRun, OUTPUT_LIMIT } from '../../../src/lib/grading/backends/run.js';
-import { builtInExercises } from '../../../src/lib/grading/course/built-in.js';
-import { PLAN } from '../../../src/lib/grading/course/plan.js';
-import { CODES } from '../../../src/lib/grading/exercises/index.js';
-import { LONGEST_READ } from '../../../src/lib/grading/marking/manner.js';
-import { roughFacts } from '../../../src/lib/grading/talking/facts.js';
-import { stopWordsIn } from '../../../src/lib/grading/talking/prompts.js';
-import { answerLines, repliesTo } from '../../../src/lib/grading/talking/replies.js';
-import { speakerFor } from '../../../src/lib/grading/talking/speaker.js';
+import { emptyRun, OUTPUT_LIMIT } from '../../../src/lib/grading/core/run.js';
+import { builtInExercises } from '../../../src/lib/grading/exercise/built-in.js';
+import { PLAN } from '../../../src/lib/grading/exercise/plan.js';
+import { CODES } from '../../../src/lib/grading/judges/calculators/index.js';
+import { LONGEST_READ } from '../../../src/lib/grading/engine/manner.js';
+import { roughFacts } from '../../../src/lib/grading/dialogue/facts.js';
+import { stopWordsIn } from '../../../src/lib/grading/dialogue/prompts.js';
+import { answerLines, repliesTo } from '../../../src/lib/grading/dialogue/replies.js';
+import { speakerFor } from '../../../src/lib/grading/dialogue/speaker.js';
 import { holds, textOf } from '../../support/property.js';
 
 const PIECES = [

@@ -1,8 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { downloadOf, sheetOf, SITES } from '../../../scripts/downloads/pack.js';
-import { fillSheet } from '../../../src/lib/grading/sheets/fill.js';
-import { withRoster } from '../../../src/lib/grading/sheets/roster.js';
-import { parseSheet, readSheet } from '../../../src/lib/grading/sheets/sheet.js';
+import { fillSheet } from '../../../src/lib/grading/gradebook/sheets/fill.js';
+import { withRoster } from '../../../src/lib/grading/gradebook/sheets/roster.js';
+import { parseSheet, readSheet } from '../../../src/lib/grading/gradebook/sheets/sheet.js';
 import { scratchFolder } from '../../support/binary.js';
 import { CODE, finderIn } from '../../support/hand-in.js';
 

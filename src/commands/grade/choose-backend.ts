@@ -2,15 +2,15 @@
 import { realpathSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../../lib/errors.js';
-import { commandBackend } from '../../lib/grading/backends/command-runner.js';
-import { embeddedBackend } from '../../lib/grading/backends/embedded/backend.js';
-import { findCommand, findPython, findPython3 } from '../../lib/grading/backends/interpreter.js';
-import { isAtLeast, type Python } from '../../lib/grading/backends/interpreter.js';
-import { machinePython } from '../../lib/grading/backends/machine-python.js';
-import { fullerPython, newerPython } from '../../lib/grading/backends/other-pythons.js';
-import type { Backend } from '../../lib/grading/backends/run.js';
-import { findSandbox, mayHaveSandbox, type Sandbox } from '../../lib/grading/backends/sandbox.js';
-import { withSecondPython } from '../../lib/grading/backends/second-python.js';
+import { commandBackend } from '../../lib/grading/runners/command-runner.js';
+import { embeddedBackend } from '../../lib/grading/runners/embedded/backend.js';
+import { findCommand, findPython, findPython3 } from '../../lib/grading/runners/interpreter.js';
+import { isAtLeast, type Python } from '../../lib/grading/runners/interpreter.js';
+import { machinePython } from '../../lib/grading/runners/machine-python.js';
+import { fullerPython, newerPython } from '../../lib/grading/runners/other-pythons.js';
+import type { Backend } from '../../lib/grading/core/run.js';
+import { findSandbox, mayHaveSandbox, type Sandbox } from '../../lib/grading/runners/sandbox.js';
+import { withSecondPython } from '../../lib/grading/runners/second-python.js';
 import { parseKeyword } from '../../lib/input/keywords.js';
 import type { Io } from '../../lib/terminal/io.js';
 

@@ -4,10 +4,10 @@ import {
   entriesOf,
   FINAL_EXAM,
   loadAssignment,
-} from '../../lib/grading/course/assignment.js';
-import { builtInExercises } from '../../lib/grading/course/built-in.js';
-import type { Exercise } from '../../lib/grading/course/exercise.js';
-import { parseExercise } from '../../lib/grading/course/names.js';
+} from '../../lib/grading/exercise/assignment.js';
+import { builtInExercises } from '../../lib/grading/exercise/built-in.js';
+import type { Exercise } from '../../lib/grading/exercise/exercise.js';
+import { parseExercise } from '../../lib/grading/exercise/names.js';
 
 export interface CourseChoice {
   exercise?: string;

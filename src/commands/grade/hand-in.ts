@@ -1,6 +1,6 @@
 import { InputError } from '../../lib/errors.js';
-import { findSubmissions, PATH_LENGTH } from '../../lib/grading/submissions/find.js';
-import type { HandIn, Wanted } from '../../lib/grading/submissions/hand-in.js';
+import { findSubmissions, PATH_LENGTH } from '../../lib/grading/intake/find.js';
+import type { HandIn, Wanted } from '../../lib/grading/intake/hand-in.js';
 import { quote } from '../../lib/text.js';
 
 export async function findHandIn(paths: string[], wanted: Wanted): Promise<HandIn> {

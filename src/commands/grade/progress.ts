@@ -1,7 +1,7 @@
 import { gradeClass, type Job } from '../../lib/grading/grade-class.js';
-import type { Result } from '../../lib/grading/marking/result.js';
-import { untilInterrupted } from '../../lib/grading/backends/interruption.js';
-import type { Submission } from '../../lib/grading/submissions/hand-in.js';
+import type { Result } from '../../lib/grading/engine/result.js';
+import { untilInterrupted } from '../../lib/grading/runners/interruption.js';
+import type { Submission } from '../../lib/grading/intake/hand-in.js';
 import { Interrupted } from '../../lib/terminal/dialogue.js';
 import type { Io } from '../../lib/terminal/io.js';
 

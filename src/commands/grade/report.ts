@@ -6,8 +6,8 @@ import { gradescopeReport } from '../../lib/grading/reports/gradescope.js';
 import { jsonReport } from '../../lib/grading/reports/json.js';
 import { junitReport } from '../../lib/grading/reports/junit.js';
 import { textReport } from '../../lib/grading/reports/text.js';
-import { findSubmissions } from '../../lib/grading/submissions/find.js';
-import type { HandIn, Wanted } from '../../lib/grading/submissions/hand-in.js';
+import { findSubmissions } from '../../lib/grading/intake/find.js';
+import type { HandIn, Wanted } from '../../lib/grading/intake/hand-in.js';
 import type { Io } from '../../lib/terminal/io.js';
 import { findHandIn } from './hand-in.js';
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { InputError } from '../../lib/errors.js';
 import type { Gradebook } from '../../lib/grading/gradebook/book.js';
 import { outFiles, SHEET_FILE } from '../../lib/grading/reports/out-files.js';
-import { readSheet, type Sheet } from '../../lib/grading/sheets/sheet.js';
+import { readSheet, type Sheet } from '../../lib/grading/gradebook/sheets/sheet.js';
 import type { Io } from '../../lib/terminal/io.js';
 import { writeOutFolder } from './out-folder.js';
 

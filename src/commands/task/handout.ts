@@ -1,7 +1,7 @@
 /** An exercise as a student gets it: on a sheet, in a handout, or as a file to start from. */
 import stringWidth from 'fast-string-width';
-import { type Assignment, entriesOf, type Part } from '../../lib/grading/course/assignment.js';
-import type { Exercise } from '../../lib/grading/course/exercise.js';
+import { type Assignment, entriesOf, type Part } from '../../lib/grading/exercise/assignment.js';
+import type { Exercise } from '../../lib/grading/exercise/exercise.js';
 import { escapeControls, plural } from '../../lib/text.js';
 
 /** Also the command's JSON. */

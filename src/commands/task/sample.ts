@@ -1,12 +1,12 @@
 /** A teacher need not write a sample run, or a statement at all: the solution can show one. */
-import { type Run, transcriptOf } from '../../lib/grading/backends/run.js';
+import { type Run, transcriptOf } from '../../lib/grading/core/run.js';
 import {
   type Exercise,
   type Model,
   solutionOf,
   statementOf,
-} from '../../lib/grading/course/exercise.js';
-import { faultIn } from '../../lib/grading/course/files.js';
+} from '../../lib/grading/exercise/exercise.js';
+import { faultIn } from '../../lib/grading/exercise/files.js';
 import type { Io } from '../../lib/terminal/io.js';
 
 const HAS_SAMPLE = /^( {4}|\t|```)/m;
@@ -19,7 +19,7 @@ export async function statementWithSample(exercise: Exercise, io: Io): Promise<s
   const run = await runOnce(solution, [...(exercise.plan.inputs[0] ?? [])], io);
   if (run.ending.kind !== 'done') {
     const cause = run.ending.kind === 'crash' ? `crashes with ${run.ending.error}` : 'does not end';
-    const line = 'line' in run.ending ? run.ending.line : undefined;
+    const line = 'location' in run.ending ? run.ending.location?.line : undefined;
     throw faultIn(solution.file, line, `it ${cause} on the first of the inputs`);
   }
   const sample = transcriptOf(run).replace(/^(?=.)/gm, '    ');
@@ -32,7 +32,7 @@ async function runOnce({ file, source }: Model, lines: string[], io: Io): Promis
   const backend = await chooseBackend(choice, [file], io);
   try {
     const runner = backend.open([{ name: 'solution.py', bytes: Buffer.from(source) }]);
-    return await runner.run(() => ({ line: lines.shift() ?? null, role: 'data' }), { luck: 0 });
+    return await runner.run(() => ({ line: lines.shift() ?? null, role: 'data' }), { seed: 0 });
   } finally {
     await backend.close();
   }

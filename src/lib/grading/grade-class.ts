@@ -1,10 +1,10 @@
 /** Grades every submission, several at a time. Nothing that one of them does stops the others. */
 import { InputError, systemReason } from '../errors.js';
-import { markProgram, type Terms, unmarked } from './marking/mark-program.js';
-import type { Result } from './marking/result.js';
-import type { Rubric } from './marking/rubric.js';
+import { markProgram, type Terms, unmarked } from './engine/mark-program.js';
+import type { Result } from './engine/result.js';
+import type { Rubric } from './engine/rubric.js';
 import { prepareRubrics } from './rubrics.js';
-import type { Submission } from './submissions/hand-in.js';
+import type { Submission } from './intake/hand-in.js';
 
 export interface Job extends Terms {
   jobs: number;

@@ -1,12 +1,12 @@
 /** Gives each exercise of a grading its rubric: a game's own, or one that is made from its folder. */
-import type { Exercise } from './course/exercise.js';
-import { CODES } from './exercises/index.js';
-import { keyFromRule, quizRubric } from './marking/make-quiz.js';
-import type { Terms } from './marking/mark-program.js';
-import { Models } from './marking/models.js';
-import { checkPrograms, keyFromSolution } from './marking/own-exercise.js';
-import type { Code } from './marking/quiz.js';
-import type { Rubric } from './marking/rubric.js';
+import type { Exercise } from './exercise/exercise.js';
+import { CODES } from './judges/calculators/index.js';
+import { keyFromRule, quizRubric } from './engine/make-quiz.js';
+import type { Terms } from './engine/mark-program.js';
+import { Models } from './engine/models.js';
+import { checkPrograms, keyFromSolution } from './engine/own-exercise.js';
+import type { Code } from './engine/quiz.js';
+import type { Rubric } from './engine/rubric.js';
 
 /** By the exercise's name. A folder that cannot grade is refused here, before any student is run. */
 export async function prepareRubrics(

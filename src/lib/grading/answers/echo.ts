@@ -1,7 +1,7 @@
 /** Half of all programs print their input again. It is taken out here, for every kind of answer. */
-import type { Case } from '../course/plan.js';
-import { SAYS } from '../talking/phrases.js';
-import { isNumber, itemsIn } from '../talking/text.js';
+import type { Case } from '../exercise/plan.js';
+import { SAYS } from '../dialogue/phrases.js';
+import { isNumber, itemsIn } from '../dialogue/text.js';
 import { escaped, patternOf, type Printed } from './reader.js';
 
 /** Stands where the input was. */

@@ -1,4 +1,4 @@
-import type { KINDS } from '../course/plan.js';
+import type { KINDS } from '../exercise/plan.js';
 import { labelled } from './labelled.js';
 import { list } from './list.js';
 import { number } from './number.js';

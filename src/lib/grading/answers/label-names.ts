@@ -1,6 +1,6 @@
 /** The labels of a labelled answer: the teacher's, or those that the solution prints. */
-import type { Plan } from '../course/plan.js';
-import { tellingWords } from '../talking/text.js';
+import type { Plan } from '../exercise/plan.js';
+import { tellingWords } from '../dialogue/text.js';
 import { withoutEcho } from './echo.js';
 import { anyOf, patternOf, type Printed } from './reader.js';
 

@@ -1,5 +1,5 @@
 /** An answer of several numbers, each with its name: "mean: 6", "median: 7". */
-import { itemsIn, numbersIn, soundsLikeRefusal } from '../talking/text.js';
+import { itemsIn, numbersIn, soundsLikeRefusal } from '../dialogue/text.js';
 import { ECHO, hasRival, withoutEcho } from './echo.js';
 import {
   ABSENT,

@@ -1,5 +1,5 @@
-import { SAYS } from '../talking/phrases.js';
-import { numbersIn } from '../talking/text.js';
+import { SAYS } from '../dialogue/phrases.js';
+import { numbersIn } from '../dialogue/text.js';
 import { patternOf } from './reader.js';
 
 export type Values = Partial<Record<string, string[]>>;

@@ -6,8 +6,8 @@ import {
   soundsLikeRefusal,
   tellingWords,
   wordsIn,
-} from '../talking/text.js';
-import { SAYS } from '../talking/phrases.js';
+} from '../dialogue/text.js';
+import { SAYS } from '../dialogue/phrases.js';
 import { ECHO, withoutEcho } from './echo.js';
 import { ABSENT, type Finding, RIGHT, SEVERAL, UNCHANGED, wrongClaim } from './finding.js';
 import { isSameNumber } from './precision.js';

@@ -1,6 +1,6 @@
 /** A text that is made from the input, such as its reverse. */
-import type { Plan } from '../course/plan.js';
-import { soundsLikeRefusal, wordsIn } from '../talking/text.js';
+import type { Plan } from '../exercise/plan.js';
+import { soundsLikeRefusal, wordsIn } from '../dialogue/text.js';
 import { hasRival, isOnlyEcho, withoutEcho } from './echo.js';
 import {
   ABSENT,

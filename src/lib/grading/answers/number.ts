@@ -1,6 +1,6 @@
 /** An answer that is one number, among whatever other numbers a program prints. */
-import { SAYS } from '../talking/phrases.js';
-import { isNumber, itemsIn, numbersIn, soundsLikeRefusal } from '../talking/text.js';
+import { SAYS } from '../dialogue/phrases.js';
+import { isNumber, itemsIn, numbersIn, soundsLikeRefusal } from '../dialogue/text.js';
 import { hasRival, isOnlyEcho } from './echo.js';
 import {
   ABSENT,

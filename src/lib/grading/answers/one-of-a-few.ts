@@ -1,6 +1,6 @@
 /** A text that is one of a few, such as a letter grade. */
-import { SAYS } from '../talking/phrases.js';
-import { soundsLikeRefusal } from '../talking/text.js';
+import { SAYS } from '../dialogue/phrases.js';
+import { soundsLikeRefusal } from '../dialogue/text.js';
 import { ECHO, hasRival, withoutEcho } from './echo.js';
 import { ABSENT, DISAGREES, RIGHT, SEVERAL, wrongClaim } from './finding.js';
 import { inUsualPlace } from './frame.js';

@@ -1,5 +1,5 @@
 /** Finds every list in a text, however it is laid out. */
-import { numbersIn } from '../talking/text.js';
+import { numbersIn } from '../dialogue/text.js';
 
 const PIECE =
   /(?<![\w:>=.-])-\d+(?:\.\d+)?|\d+\.\d+|\d+(?:st|nd|rd|th)\b|[\p{L}\d]+|\n|[[\]{}():=\uFFFC]/gu;

@@ -1,6 +1,6 @@
 /** Tells the numbers in a text that may be its answer from those that are not. */
-import { SAYS } from '../talking/phrases.js';
-import { numbersIn, withoutThousands } from '../talking/text.js';
+import { SAYS } from '../dialogue/phrases.js';
+import { numbersIn, withoutThousands } from '../dialogue/text.js';
 import { ECHO, withoutEcho } from './echo.js';
 import { common, type Printed } from './reader.js';
 

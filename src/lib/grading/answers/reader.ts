@@ -1,6 +1,6 @@
 /** What every kind of answer offers to the marking. */
-import type { Case, Plan } from '../course/plan.js';
-import { tellingWords, wordsIn } from '../talking/text.js';
+import type { Case, Plan } from '../exercise/plan.js';
+import { tellingWords, wordsIn } from '../dialogue/text.js';
 import type { Finding } from './finding.js';
 
 /** What was printed in answer to a case, without prompts. */

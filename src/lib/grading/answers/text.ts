@@ -1,5 +1,5 @@
 /** An answer in words or marks. The solution's outputs tell which of three sorts it is. */
-import { soundsLikeRefusal } from '../talking/text.js';
+import { soundsLikeRefusal } from '../dialogue/text.js';
 import { ABSENT, RIGHT, wrongClaim } from './finding.js';
 import { between, frameOf } from './frame.js';
 import { madeText } from './made-text.js';

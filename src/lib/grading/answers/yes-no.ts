@@ -1,7 +1,7 @@
 /** An answer that is one of two: "prime" or "not prime", True or False, "even" or "odd". */
-import type { Plan } from '../course/plan.js';
-import { SAYS } from '../talking/phrases.js';
-import { numbersIn, soundsLikeRefusal, tellingWords } from '../talking/text.js';
+import type { Plan } from '../exercise/plan.js';
+import { SAYS } from '../dialogue/phrases.js';
+import { numbersIn, soundsLikeRefusal, tellingWords } from '../dialogue/text.js';
 import { ECHO, withoutEcho } from './echo.js';
 import { ABSENT, DISAGREES, doubt, RIGHT, SEVERAL, wrongClaim } from './finding.js';
 import { anyOf, type Kind, type Printed, type Sample } from './reader.js';

@@ -1,9 +1,9 @@
 /** The gradebook: all that is known after a grading, and the one thing that every report reads. */
-import type { ProgramFile } from '../backends/run.js';
-import { type Assignment, entriesOf } from '../course/assignment.js';
-import type { Exercise } from '../course/exercise.js';
-import { type Result, type Verdict, worstOf } from '../marking/result.js';
-import type { HandIn, Student } from '../submissions/hand-in.js';
+import type { ProgramFile } from '../core/run.js';
+import { type Assignment, entriesOf } from '../exercise/assignment.js';
+import type { Exercise } from '../exercise/exercise.js';
+import { type Result, type Verdict, worstOf } from '../engine/result.js';
+import type { HandIn, Student } from '../intake/hand-in.js';
 import { type Decision, type Decisions, UNREAD } from './decision.js';
 import { digestOf, filesOf } from './digest.js';
 import { byStudent, type Matched } from './match.js';

@@ -1,8 +1,8 @@
 /** Tells one version of a student's work from another, so that a verdict holds only for its own. */
 import { createHash } from 'node:crypto';
 import { parse } from 'node:path';
-import type { ProgramFile } from '../backends/run.js';
-import type { Student, Submission } from '../submissions/hand-in.js';
+import type { ProgramFile } from '../core/run.js';
+import type { Student, Submission } from '../intake/hand-in.js';
 
 const DIGEST_LENGTH = 12;
 

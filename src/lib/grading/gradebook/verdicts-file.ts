@@ -3,8 +3,8 @@ import { atLine, badValue, InputError } from '../../errors.js';
 import { readCsv, type Row, splitRow } from '../../input/csv.js';
 import { declaredDelimiter, delimiterOf } from '../../input/delimiter.js';
 import { isNumber, parseNumber } from '../../numbers.js';
-import type { Exercise } from '../course/exercise.js';
-import { parseExercise } from '../course/names.js';
+import type { Exercise } from '../exercise/exercise.js';
+import { parseExercise } from '../exercise/names.js';
 import { COLUMNS, type Decision, FORMULA, UNREAD } from './decision.js';
 
 export interface Terms {

@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { escapeControls, plural, quote, shorten } from '../../text.js';
 import type { Outcome } from '../gradebook/outcomes.js';
-import { type Result, transcriptOf } from '../marking/result.js';
+import { type Result, transcriptOf } from '../engine/result.js';
 
 const LINE_LENGTH = 200;
 const REASON_VALUE_LENGTH = 80;

@@ -22,19 +22,19 @@ real_below: Callable[..., int] = vars(random.Random)["_randbelow"]
 
 class Chance:
     def __init__(self) -> None:
-        self.luck = self.seeds = self.drawn = 0
+        self.seed = self.seeds = self.drawn = 0
         self.forced: list[int] = []
 
 
 chance = Chance()
 
 
-def begin(luck: int, forced: list[int]) -> None:
-    chance.luck, chance.forced, chance.seeds, chance.drawn = luck, forced, 0, 0
+def begin(seed: int, forced: list[int]) -> None:
+    chance.seed, chance.forced, chance.seeds, chance.drawn = seed, forced, 0, 0
     del grader.draws[:]
-    random.seed(luck)
+    random.seed(seed)
     if "numpy.random" in sys.modules:
-        sys.modules["numpy.random"].seed(luck)
+        sys.modules["numpy.random"].seed(seed)
 
 
 def below(generator: random.Random, size: int) -> int:
@@ -59,7 +59,7 @@ def is_from_clock(value: object) -> bool:
 def seed(generator: random.Random, a: object = None, *more: object, **named: object) -> None:
     if a is None or is_from_clock(a):
         chance.seeds += 1
-        a = chance.seeds * 2**32 + chance.luck
+        a = chance.seeds * 2**32 + chance.seed
     real_seed(generator, a, *more, **named)
 
 

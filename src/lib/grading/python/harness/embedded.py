@@ -17,6 +17,7 @@ COMMON = """_strptime ast collections copy datetime decimal fractions locale mat
     encodings.ascii encodings.latin_1 encodings.utf_8_sig"""
 # The harness's files are gone by the time that a program needs one of these.
 STAND_INS = "colorama msvcrt termcolor winsound"
+TOOLS = "docstring facts"
 
 programs: list[Program] = []
 
@@ -30,6 +31,8 @@ def boot() -> None:
         __import__(name)
     for name in STAND_INS.split():
         __import__("harness.stand_ins." + name)
+    for name in TOOLS.split():
+        __import__("harness.tools." + name)
     setattr(threading.Thread, "start", refuse_thread)
     # JavaScript keeps the time, and sends these.
     signal.signal(signal.SIGPROF, lambda *_: grader.say_alive())

@@ -75,7 +75,7 @@ class Program:
         os.chdir(self.folder)
         self.put_own_modules_first()
         main = vars(sys.modules["__main__"])
-        chance.begin(request["luck"], request["draws"])
+        chance.begin(request["seed"], request["draws"])
         try:
             if text is None:
                 exec(self.code or self.compile(self.source), main)

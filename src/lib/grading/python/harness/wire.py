@@ -23,7 +23,7 @@ if TYPE_CHECKING:
         """One run of that program."""
 
         key: str
-        luck: int
+        seed: int
         draws: list[int]
         source: str | None
 

@@ -2,7 +2,7 @@
 import { stripVTControlCharacters } from 'node:util';
 import { escapeControls, shorten } from '../../../text.js';
 import type { Graded } from '../../gradebook/book.js';
-import type { Mark } from '../../marking/result.js';
+import type { Mark } from '../../engine/result.js';
 import { factsOf, sentenceOf } from '../feedback.js';
 import type { ProgramView, RunView } from './view.js';
 

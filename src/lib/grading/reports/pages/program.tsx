@@ -1,7 +1,7 @@
 /** The parts that both pages show of a program. */
 import type { VNode } from 'preact';
 import type { Final } from '../../gradebook/standing.js';
-import type { Verdict } from '../../marking/result.js';
+import type { Verdict } from '../../engine/result.js';
 import { Source } from './source.js';
 import type { ProgramView, RunView } from './view.js';
 

@@ -1,7 +1,7 @@
 /** What the pages show, as plain data: the teacher's page carries it to the browser as JSON. */
 import type { Decision } from '../../gradebook/decision.js';
 import type { Rule, Work } from '../../gradebook/standing.js';
-import type { Piece, Verdict } from '../../marking/result.js';
+import type { Piece, Verdict } from '../../engine/result.js';
 
 export interface RunView {
   caption: string;

@@ -1,0 +1,201 @@
+import { describe, expect, test } from '@jest/globals';
+import { replay } from '../../../../src/lib/exercises/connect4.js';
+import { allLines } from '../../../../src/lib/grading/judges/connect4/lines.js';
+import { planGames } from '../../../../src/lib/grading/judges/connect4/plan.js';
+import { withPython } from '../../../support/grading.js';
+import { testVariants } from '../../../support/variants.js';
+
+const PROGRAM = String.raw`import random
+W, H = 5, 4
+SIGNS = [".", "X", "O"]
+NAMES = ["", "Player 1", "Player 2"]
+# set-up
+def show():
+    for row in grid:
+        print(" ".join(SIGNS[cell] for cell in row))
+def at(r, c):
+    return grid[r][c] if 0 <= r < H and 0 <= c < W else 0
+def has_won():
+    return any(all(at(r + k * down, c + k * across) == who for k in range(4))
+               for r in range(H) for c in range(W) if grid[r][c] == who
+               for down, across in [(0, 1), (1, 0), (1, 1), (1, -1)])
+def ask():
+    return int(input(NAMES[who] + ", which column (1-5)? ")) - 1
+def game():
+    global grid, who, row, column
+    grid, who = [[0] * W for _ in range(H)], 1
+    show()
+    while True:
+        column = ask()
+        free = [r for r in range(H) if grid[r][column] == 0]
+        if not free:
+            continue
+        row = free[-1]
+        grid[row][column] = who
+        show()
+        if has_won():
+            print(NAMES[who], "wins!")
+            return
+        if all(grid[0]):
+            print("A draw")
+            return
+        who = 3 - who
+game()
+`;
+const ROW = '" ".join(SIGNS[cell] for cell in row)';
+const SIGNS = '[".", "X", "O"]';
+const WINS = 'print(NAMES[who], "wins!")';
+const AGAIN = ['\ngame()', '\ngame()\nwhile input("Again? (y/n) ") == "y":\n    game()'];
+const COMPUTER = [
+  ['def ask():', 'def ask():\n    if who == 2:\n        return random.randrange(W)'],
+  ['"Player 1", "Player 2"', '"You", "The computer"'],
+];
+const WRAPS = ['0 <= c < W', '-W <= c < W'];
+const setUp = (code) => ['# set-up', code];
+const drawn = (signs, row = ROW) => ['pass', '', [SIGNS, signs], [ROW, row]];
+
+withPython('Connect 4 on 5x4', () => {
+  testVariants(
+    'connect4',
+    PROGRAM,
+    {
+      'blank cells in a frame': drawn(
+        '[" ", "X", "O"]',
+        `"| " + ${ROW.replace('" "', '" | "')} + " |\\n" + "+---" * W`,
+      ),
+      'lists of numbers': drawn('[]', 'row'),
+      'cells that differ in width': drawn(
+        '[None, "Red", "Yellow"]',
+        '[SIGNS[cell] for cell in row]',
+      ),
+      'discs that differ only in colour': drawn(
+        String.raw`[" ", "\033[31mO\033[0m", "\033[33mO\033[0m"]`,
+        `"|" + ${ROW}`,
+      ),
+      'pictures, and a winner named by colour': [
+        ...drawn('["⚪", "🔴", "🟡"]'),
+        [WINS, 'print(["Red", "Yellow"][who - 1], "has won")'],
+      ],
+      'columns from 0': ['pass', '', ['(1-5)? ")) - 1', '(0-4)? "))']],
+      'columns as letters': [
+        'pass',
+        '',
+        ['int(input(', '"abcde".index(input('],
+        ['(1-5)? ")) - 1', '(a-e)? "))'],
+      ],
+      'a pause after each move': [
+        'pass',
+        '',
+        ['who = 3 - who', 'who = 3 - who\n        input("Press Enter")'],
+      ],
+      'an offer to play again': ['pass', '', AGAIN],
+      'a new game unasked': ['pass', '', ['\ngame()', '\nwhile True:\n    game()']],
+      'a size that is asked for': [
+        'pass',
+        '',
+        setUp('H = int(input("How many rows? "))\nW = int(input("How many columns? "))'),
+      ],
+      'a set-up in another language': [
+        'pass',
+        '',
+        setUp(
+          'while input("Listo? ") != "si":\n    pass\nNAMES[1:] = input("Quien? "), input("Y quien mas? ")',
+        ),
+        ['"wins!"', '"gana la partida"'],
+      ],
+      'no draw': ['pass', 'does not call a full board a draw', ['if all(grid[0])', 'if False']],
+      'a crash on a full column': ['pass', 'crashes on a full column', ['if not free', 'if False']],
+      'a turn lost on a full column': [
+        'pass',
+        'takes the turn',
+        ['    continue', '    who = 3 - who\n            continue'],
+      ],
+      'a computer': ['pass', '', ...COMPUTER],
+      'a computer that starts': ['pass', '', ...COMPUTER, ['range(H)], 1', 'range(H)], 2']],
+
+      'another size': ['fail', 'plays on 5 columns and 6 rows', ['5, 4', '5, 6']],
+      'columns offered from 1 and counted from 0': ['fail', 'counts them from 0', [')) - 1', '))']],
+      'a disc that replaces the one below': [
+        'fail',
+        'does not fit the moves',
+        ['row = free[-1]', 'row = H - 1'],
+      ],
+      'a disc that fills its column': [
+        'fail',
+        'when nobody has four',
+        ['grid[row][column] = who', 'for r in free: grid[r][column] = who'],
+      ],
+      'a last disc in the middle': [
+        'fail',
+        'never as its middle',
+        ['if grid[r][c] == who', 'if (r, c) == (row, column)'],
+        ['(1, -1)]', '(1, -1), (0, -1), (-1, -1), (-1, 1)]'],
+      ],
+      'a check for one player': [
+        'fail',
+        'the other player only',
+        ['if has_won()', 'if who == 1 and has_won()'],
+      ],
+      'three in a line': ['fail', 'three in a line are taken for a win', ['range(4)', 'range(3)']],
+      'a false win before an offer to play again': ['fail', 'wraps round', WRAPS, AGAIN],
+      'a win that ends nothing': ['fail', 'plays on after', [`${WINS}\n            return`, WINS]],
+      'the loser named': [
+        'fail',
+        'names the wrong winner',
+        [WINS, 'print(NAMES[3 - who], "wins!")'],
+      ],
+      'one name for both winners': [
+        'fail',
+        'names the wrong winner',
+        [WINS, 'print("Player 1 wins")'],
+        ['NAMES[who] + ', ''],
+      ],
+      'a win on the last place called a draw': [
+        'fail',
+        'calls a win a draw',
+        ['if has_won()', 'if has_won() and not all(grid[0])'],
+      ],
+      'a draw given to a player': ['fail', 'names a winner', ['print("A draw")', WINS]],
+      'a computer, and no upright wins': [
+        'fail',
+        'four up and down',
+        ...COMPUTER,
+        ['(1, 0), ', ''],
+      ],
+      'a computer, and lines that wrap': ['fail', 'wraps round', ...COMPUTER, WRAPS],
+
+      'no board': ['review', 'does not show a board', [`print(${ROW})`, 'pass']],
+      'a board upside down': ['review', 'upside down', ['row in grid:', 'row in grid[::-1]:']],
+      'no winner named': ['review', 'does not say who won', [WINS, 'print("Game over")']],
+      'a computer that never moves': [
+        'review',
+        'in search of a move',
+        ...COMPUTER,
+        ['return random', 'while any(grid[0]): pass\n        return random'],
+      ],
+    },
+    '{ board: 5x4 }',
+  );
+});
+
+describe.each([
+  { columns: 9, rows: 8 },
+  { columns: 7, rows: 6 },
+])('the games planned for %o', (size) => {
+  const games = planGames(size).map(({ moves }) => replay(moves, size));
+  const nameOf = (cells) => cells.map(String).sort().join(' ');
+
+  test('win along every line', () => {
+    const won = games.map(({ winningCells }) => nameOf(winningCells));
+    expect(
+      allLines(size)
+        .map(nameOf)
+        .filter((line) => !won.includes(line)),
+    ).toEqual([]);
+  });
+
+  test('fill the board, with a win and without', () => {
+    const full = games.filter(({ moves }) => moves.length === size.columns * size.rows);
+    expect(new Set(full.map(({ result }) => result))).toEqual(new Set(['O', 'draw']));
+  });
+});

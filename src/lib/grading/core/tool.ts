@@ -1,0 +1,21 @@
+import type { Runner } from './run.js';
+
+/**
+ * Runs a module of python/harness/tools in place of the runner's program. The result is undefined
+ * if the tool fails, or if the program is in another language.
+ */
+export async function useTool<T>(
+  runner: Runner,
+  name: string,
+  argument: unknown = null,
+): Promise<T | undefined> {
+  if (!runner.converses) return undefined;
+  const source = `from harness.tools import serve\nserve("${name}")`;
+  const line = JSON.stringify(argument);
+  const run = await runner.run(() => ({ line, role: 'data' }), { seed: 0, source });
+  try {
+    return JSON.parse(run.closing) as T;
+  } catch {
+    return undefined;
+  }
+}

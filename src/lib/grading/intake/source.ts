@@ -1,0 +1,64 @@
+/** From a file as it was handed in to the text that is run. */
+import { isUtf8 } from 'node:buffer';
+import { asUtf8, fromWindows1252 } from '../../input/encoding.js';
+import { MIB } from '../core/run.js';
+import type { File } from './items.js';
+import { isNotebook, kindOf, largestRead } from './kinds.js';
+
+const LARGEST_FILE = 16 * MIB;
+const SIGNS_OF_PYTHON = ['print(', 'print (', 'input(', 'input (', 'def '];
+
+interface Notebook {
+  cells: { cell_type: string; source: string | string[] }[];
+}
+
+/** Throws if the file cannot be read. */
+export function bytesOf(file: File): Buffer {
+  if (file.size() > LARGEST_FILE) throw new Error(`it is over ${LARGEST_FILE / MIB} MiB`);
+  return file.read();
+}
+
+export function pythonOf(file: File): Buffer {
+  const bytes = asPythonReadsIt(bytesOf(file));
+  return isNotebook(file.name) ? codeCellsOf(bytes) : bytes;
+}
+
+/** For a look at what it holds. One that cannot be read is empty here, and reported elsewhere. */
+export function textOf(file: File): string {
+  try {
+    const isSmall = kindOf(file.name) === 'other' || file.size() <= largestRead(file.name);
+    return isSmall ? pythonOf(file).toString() : '';
+  } catch {
+    return '';
+  }
+}
+
+export function looksLikePython(file: File): boolean {
+  const text = textOf(file);
+  return SIGNS_OF_PYTHON.some((sign) => text.includes(sign));
+}
+
+/** Python refuses a file that Notepad saved as UTF-16 or "ANSI", which is no fault of the program. */
+function asPythonReadsIt(saved: Buffer): Buffer {
+  if (isUtf8(saved)) return saved;
+  const bytes = Buffer.concat([...asUtf8([saved])]);
+  const namesItsEncoding = /^(.*\n)?#.*coding[:=] *(?!utf)/i.test(bytes.toString('latin1', 0, 200));
+  return isUtf8(bytes) || namesItsEncoding ? bytes : fromWindows1252(bytes);
+}
+
+function codeCellsOf(bytes: Buffer): Buffer {
+  try {
+    const { cells } = JSON.parse(new TextDecoder().decode(bytes)) as Notebook;
+    const sources = cells
+      .filter((cell) => cell.cell_type === 'code')
+      .map(({ source }) => [source].flat().join(''));
+    return Buffer.from(`${sources.join('\n\n').split('\n').map(withoutMagic).join('\n')}\n`);
+  } catch {
+    throw new Error('it is not a notebook as Jupyter saves one');
+  }
+}
+
+/** `%time` and `!pip install` are Jupyter's, and no Python. */
+function withoutMagic(line: string): string {
+  return /^(%%?|!)[a-z]/.test(line) ? `# ${line}` : line;
+}

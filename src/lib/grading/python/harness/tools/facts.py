@@ -1,0 +1,187 @@
+"""What the source of a program says."""
+
+from __future__ import annotations
+
+import ast
+import os
+import sys
+
+SEQUENCES = (ast.List, ast.Tuple, ast.Set)
+BRANCHES = (ast.If, ast.IfExp, ast.Try, ast.While, ast.Assert)
+MOST_VALUES = 50
+
+
+def text_of(node: ast.AST) -> str | None:
+    return node.value if isinstance(node, ast.Constant) and isinstance(node.value, str) else None
+
+
+def number_of(node: ast.AST) -> float | None:
+    if isinstance(node, ast.UnaryOp) and isinstance(node.op, ast.USub):
+        size = number_of(node.operand)
+        return None if size is None else -size
+    if not isinstance(node, ast.Constant) or isinstance(node.value, bool):
+        return None
+    return node.value if isinstance(node.value, (int, float)) and node.value < 1e15 else None
+
+
+def texts_in(nodes: list[ast.AST]) -> list[str]:
+    return [text for text in map(text_of, nodes) if text is not None]
+
+
+def name_of(node: ast.AST) -> str | None:
+    if isinstance(node, ast.Attribute):
+        return node.attr
+    return node.id if isinstance(node, ast.Name) else None
+
+
+def calls_in(tree: ast.AST) -> list[str | None]:
+    return [name_of(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)]
+
+
+def compared_in(node: ast.AST) -> list[ast.AST]:
+    """What a test such as `reply == "y"`, `reply in ("y", "yes")` or `case "y"` compares with."""
+    if isinstance(node, ast.Compare):
+        sides = [node.left, *node.comparators]
+        return [item for side in sides for item in getattr(side, "elts", [side])]
+    return list(ast.walk(node)) if type(node).__name__ == "MatchValue" else []
+
+
+def items_in(node: ast.AST) -> list[list[ast.AST]]:
+    if isinstance(node, ast.Dict):
+        return [[key for key in node.keys if key], list(node.values)]
+    return [list(node.elts)] if isinstance(node, SEQUENCES) else []
+
+
+def imports_in(node: ast.AST) -> list[str]:
+    if isinstance(node, ast.Import):
+        return [alias.name.split(".")[0] for alias in node.names]
+    return [(node.module or "").split(".")[0]] if isinstance(node, ast.ImportFrom) else []
+
+
+def kind_of(node: ast.AST) -> str | None:
+    """The kind of value that a program made up for itself, if this is one."""
+    if number_of(node) is not None:
+        return "number"
+    if text_of(node):
+        return "text"
+    if isinstance(node, (ast.List, ast.Tuple)) and len(node.elts) > 1:
+        return "list"
+    if not isinstance(node, (ast.ListComp, ast.Call)):
+        return None
+    if isinstance(node, ast.Call) and name_of(node.func) in ("randint", "randrange", "uniform"):
+        return "number"
+    is_drawn = {"randint", "randrange", "choice", "choices", "sample"} & set(calls_in(node))
+    return "list" if is_drawn else None
+
+
+def as_typed(node: ast.expr) -> str | None:
+    """A value as a person would type it, unless it is drawn at random."""
+    try:
+        value = ast.literal_eval(node)
+    except (TypeError, ValueError):
+        return None
+    return " ".join(map(str, value)) if isinstance(value, (list, tuple)) else str(value)
+
+
+def own_values(tree: ast.Module) -> list[dict[str, object]]:
+    """Values that are assigned or passed, the outermost first, with where they stand in bytes."""
+    defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+    candidates: list[ast.expr] = []
+    arguments: list[ast.expr] = []
+    for node in ast.walk(tree):
+        if isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
+            candidates.append(node.value)
+        elif isinstance(node, ast.Call) and name_of(node.func) not in ("print", "input", "range"):
+            candidates.extend(node.args[:1])
+            if name_of(node.func) in defined and len(node.args) == 1:
+                arguments.append(node.args[0])
+        elif isinstance(node, ast.For):
+            candidates.append(node.iter)
+    values = [node for node in candidates if kind_of(node)]
+    values += [node for node in arguments if not kind_of(node)]
+    return [
+        {
+            "kind": kind_of(node) or "argument",
+            "typed": as_typed(node),
+            "start": [node.lineno, node.col_offset],
+            "end": [node.end_lineno, node.end_col_offset],
+        }
+        for node in values
+    ]
+
+
+def functions_in(tree: ast.Module) -> list[dict[str, object]]:
+    used = [node.id for node in ast.walk(tree) if isinstance(node, ast.Name)]
+    dropped = [
+        name_of(node.value.func)
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+    ]
+    return [
+        {
+            "name": node.name,
+            "parameters": len(node.args.args) - len(node.args.defaults),
+            "isCalled": used.count(node.name) > calls_in(node).count(node.name),
+            "isResultDropped": node.name in dropped
+            and any(isinstance(inner, ast.Return) and inner.value for inner in ast.walk(node)),
+        }
+        for node in tree.body
+        if isinstance(node, ast.FunctionDef)
+    ]
+
+
+def parse(path: str) -> ast.Module:
+    with open(path, "rb") as file:
+        return ast.parse(file.read())
+
+
+def modules_beside(main: str) -> list[ast.Module]:
+    paths = [os.path.join(folder, name) for folder, _, names in os.walk(".") for name in names]
+    trees = []
+    for path in sorted(paths):
+        if path.endswith(".py") and os.path.normpath(path) != os.path.basename(main):
+            try:
+                trees.append(parse(path))
+            except SyntaxError:
+                continue
+    return trees
+
+
+def is_print_statement(line: bytes) -> bool:
+    try:
+        ast.parse(line.strip())
+    except SyntaxError as error:
+        return "Missing parentheses in call to" in str(error)
+    return False
+
+
+def describe(main: str) -> dict[str, object]:
+    try:
+        tree = parse(main)
+    except SyntaxError:
+        with open(main, "rb") as file:
+            return {"isPython2": any(map(is_print_statement, file))}
+    everything = [node for one in [tree, *modules_beside(main)] for node in ast.walk(one)]
+    # A string that stands alone is a docstring, or a comment in all but name.
+    comments = {node.value for node in everything if isinstance(node, ast.Expr)}
+    nodes = [node for node in everything if node not in comments or text_of(node) is None]
+    calls = [node for node in nodes if isinstance(node, ast.Call)]
+    asked = [call for call in calls if name_of(call.func) == "input"]
+    lists = [texts_in(items) for node in nodes for items in items_in(node)]
+    return {
+        "strings": texts_in(nodes),
+        "compared": texts_in([item for node in nodes for item in compared_in(node)]),
+        "numbers": [number for number in map(number_of, nodes) if number is not None],
+        "lists": [texts for texts in lists if len(texts) > 1],
+        "names": sorted({name for name in map(name_of, nodes) if name}),
+        "imports": sorted({name for node in nodes for name in imports_in(node)}),
+        "inputs": len(asked),
+        "prompts": texts_in([node for call in asked for node in ast.walk(call)]),
+        "hasBranches": any(isinstance(node, BRANCHES) for node in nodes),
+        "functions": functions_in(tree),
+        "values": own_values(tree)[:MOST_VALUES],
+    }
+
+
+def main(_: None) -> dict[str, object]:
+    return describe(sys.argv[0])
