@@ -85,7 +85,7 @@ export const command: CommandSpec<Options> = {
     const find = format === 'gradescope' ? findForGradescope : findHandIn;
     const anyLanguage = options.run !== undefined;
     const found = await find(paths, { exercises: recognised, only, anyLanguage });
-    const handIn = sheet === undefined ? found : withRoster(found, sheet);
+    const handIn = sheet === undefined ? found : withRoster(found, sheet, assignment);
     const matched = matchDecisions(decisions, handIn);
     for (const note of [...handIn.notes, ...matched.notes]) io.note(note);
     if (out !== undefined) checkOutFolder(out, paths);

@@ -145,7 +145,7 @@ test('folders are matched by name or username, namesakes get no mark, and an exc
   const text = ['Student,ID,SIS Login ID,Section,Exam (9)', ...rows].join('\n');
   const students = ['nunez_ana', 'BLI', 'Cy Wu', 'Di Xu'].map((name) => student(name));
   expect(filled(text, students)).toEqual([`${rows[0]}1`, `${rows[1]}1`, ...rows.slice(2)]);
-  expect(withRoster({ students, notes: [] } as never, sheet(text)).notes).toEqual([
+  expect(withRoster({ students, submissions: [], notes: [] } as never, sheet(text)).notes).toEqual([
     expect.stringMatching(/^in the download.*"Cy Wu"$/),
     expect.stringMatching(/^in the sheet.*"Cy Wu", "Cy Wu"$/),
     expect.stringMatching(/^excused.*"Di Xu"$/),

@@ -4,6 +4,7 @@ import { type Assignment, entriesOf } from '../exercise/assignment.js';
 import type { Exercise } from '../exercise/exercise.js';
 import { type Result, type Verdict, worstOf } from '../engine/result.js';
 import type { HandIn, Student } from '../intake/hand-in.js';
+import { classSet } from './class-set.js';
 import { type Decision, type Decisions, UNREAD } from './decision.js';
 import { digestOf, filesOf } from './digest.js';
 import { byStudent, type Matched } from './match.js';
@@ -59,7 +60,7 @@ export function compile(grading: Grading): Gradebook {
     return { ...results[place], place, files, feedbackFile: submission.feedbackFile };
   });
   const exercises = exercisesIn(grading);
-  const rules = rulesOf(assignment, exercises);
+  const rules = rulesOf(grading, exercises);
   const graded = byStudent(programs);
 
   const rows = handIn.students.map((student): Row => {
@@ -108,12 +109,15 @@ function exercisesIn({ exercises, assignment, results, matched }: Grading): Exer
   return exercises.filter(({ name }) => names.has(name));
 }
 
-/** Without an assignment, every exercise that anyone handed in counts. */
-function rulesOf(assignment: Assignment | undefined, exercises: Exercise[]): Rule[] {
+/** Without an assignment, the class's own set of exercises counts, or all of them if it has none. */
+function rulesOf({ assignment, handIn, matched }: Grading, exercises: Exercise[]): Rule[] {
   const rules = assignment?.parts.map(({ title, needed, entries }) => {
     return { title, needed, exercises: entries.map(({ exercise }) => exercise.name) };
   });
-  return rules ?? [{ needed: exercises.length, exercises: exercises.map(({ name }) => name) }];
+  if (rules !== undefined) return rules;
+  const set = classSet(handIn.submissions, matched.decisions);
+  const names = exercises.map(({ name }) => name).filter((name) => set?.includes(name) ?? true);
+  return [{ needed: names.length, exercises: names }];
 }
 
 /** Of two files for one exercise that fare differently, a person must say which counts. */

@@ -1,13 +1,15 @@
 /** Finds each student's row in the sheet. Where there is any doubt, they have none. */
 import { InputError } from '../../../errors.js';
 import { quote } from '../../../text.js';
+import type { Assignment } from '../../exercise/assignment.js';
 import type { HandIn, Student } from '../../intake/hand-in.js';
 import { groupBy } from '../../intake/items.js';
+import { checkClassSet } from '../class-set.js';
 import { FORMATS } from './formats.js';
 import type { Enrolled, Sheet } from './sheet.js';
 
 /** The same students with their full names, and notes on whoever is in only one of the two. */
-export function withRoster(handIn: HandIn, sheet: Sheet): HandIn {
+export function withRoster(handIn: HandIn, sheet: Sheet, assignment?: Assignment): HandIn {
   if (handIn.site !== undefined && handIn.site !== sheet.site) {
     const [ours, theirs] = [handIn.site, sheet.site].map((site) => FORMATS[site].title);
     throw new InputError(
@@ -39,6 +41,7 @@ export function withRoster(handIn: HandIn, sheet: Sheet): HandIn {
       `the sheet states no maximum for ${quote(sheet.column, 80)}, so marks are not scaled`,
     );
   }
+  if (assignment === undefined) notes.push(...checkClassSet(handIn.submissions));
   const students = handIn.students.map((student) => {
     const own = rows.get(student.key);
     const isOwn = own?.length === 1 && own[0].group !== student.name;
