@@ -41,3 +41,14 @@ test('a terminal greets, and asks each question until it is answered', async () 
   );
   expect(stderr).toContain('? Enter date of birth (MM/DD/YY): 5/15/71');
 });
+
+test.each([
+  ['Mullen, Anthony James', 'Mullen', 'Anthony James'],
+  ['van Dyke, Dick', 'Van Dyke', 'Dick'],
+  ['John Smith, jr.', 'Smith Jr.', 'John'],
+  ['Smith, Jr., John', 'Smith Jr.', 'John'],
+  ['Naoko Ii', 'Ii', 'Naoko'],
+])('the last name of %s is %s', async (name, lastName, firstNames) => {
+  const { stdout } = await run(['dmv', name, '05/15/71', '--json']);
+  expect(JSON.parse(stdout)).toMatchObject({ lastName, firstNames });
+});

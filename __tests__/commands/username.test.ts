@@ -63,3 +63,34 @@ test('a terminal asks until a name is available, and offers a variant of a taken
     code: 0,
   });
 });
+
+async function listed(file, text, ...flags) {
+  writeFileSync(`${folder}/${file}`, text);
+  return run(['username', '--users', `${folder}/${file}`, '--list', ...flags]);
+}
+
+test.each([
+  ['a.csv', 'Members of the club\nname,age\nwren,9\n', '"name" and "age"'],
+  ['a.csv', 'Members,\nname,age\nwren,9\n', '"name" and "age"'],
+  ['a.txt', 'Members, autumn, 2026\nname\tage\nwren\t9\n', '"name" and "age"'],
+  ['a.txt', 'wren, finch, robin\n', 'one name on each line'],
+  ['a.txt', `${'finch\n'.repeat(200)}wren,9\n`, 'line 201'],
+])('%s with %j is not taken for a list of names', async (file, text, cause) => {
+  expect(await listed(file, text)).toEqual({
+    stdout: '',
+    stderr: expect.stringContaining(cause),
+    code: 2,
+  });
+});
+
+test.each([
+  ['"wren"\nfinch,,\n,,\n', [], 'wren finch'],
+  ['Members, autumn, 2026\nname;age\nwren;9\n', ['--column', 'name'], 'wren'],
+  ['Name\nid,name\n1,wren\n', ['--column', 'name'], 'wren'],
+  ['The members\nwren,9\nfinch,8\n', ['--column', '1'], 'wren finch'],
+  ['name,age\nwren,9\nMax,8\nTotal,17\nCount,2\n', ['--column', 'name'], 'wren Max'],
+  ['name,age\nTotal,9\nwren,8\naverage,7\n', ['--column', 'name'], 'Total wren average'],
+])('%j %j lists %s', async (text, flags, names) => {
+  const { stdout } = await listed('a.csv', text, ...flags);
+  expect(stdout.trim().split('\n')).toEqual(names.split(' '));
+});

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { namesSummary, SUMMARY_CLUE } from '../../../src/lib/input/cells.js';
+import { namesSummary, SUMMARY_CLUE } from '../../../src/lib/input/summary-labels.js';
 import { average } from '../../../src/lib/index.js';
 import { holds } from '../../support/property.js';
 import { run } from '../../support/run.js';
@@ -82,7 +82,7 @@ test.each([
   'Highest', 'Lowest mark', 'Std. dev.', 'Standard deviation',
 ])('%s names a summary', (name) => {
   expect(namesSummary(name)).toBe(true);
-  expect(name).toMatch(SUMMARY_CLUE);
+  expect(name).toMatch(new RegExp(SUMMARY_CLUE, 'i'));
 });
 
 test.each(['Max', 'Min', 'Kim Sum', 'Max Power', 'Sam Mean', 'Totally', 'Dev', 'Average Joe'])(

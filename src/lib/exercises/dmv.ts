@@ -5,6 +5,7 @@ import { hasControls } from '../text.js';
 
 export const DEFAULT_EXPIRY_YEAR = 2021;
 const LONGEST_NAME = 5000;
+const SUFFIX = /^([js]r\.?|ii|iii|iv)$/i;
 
 export interface Licence {
   /** Seven digits. It is text, because leading zeros count. */
@@ -28,6 +29,7 @@ export function issueLicence(
   return { number, ...name, born, expires };
 }
 
+/** The last word is the last name, unless a comma puts that first, as in "Mullen, Anthony". */
 export function splitName(fullName: string): Pick<Licence, 'lastName' | 'firstNames'> {
   if (fullName.length > LONGEST_NAME) {
     throw badValue(fullName, `is too long for a name: use at most ${LONGEST_NAME} characters`);
@@ -37,7 +39,11 @@ export function splitName(fullName: string): Pick<Licence, 'lastName' | 'firstNa
     throw badValue(fullName, 'is not a name: give a first and a last name, in letters');
   }
   if (words.length < 2) throw badValue(fullName, 'is one name: give a first and a last name');
-  return { lastName: words[words.length - 1], firstNames: words.slice(0, -1).join(' ') };
+  const suffix = words.length > 2 && SUFFIX.test(words[words.length - 1]) ? words.splice(-1) : [];
+  const comma = words.slice(0, -1).findLastIndex((word) => word.endsWith(','));
+  const last = comma === -1 ? words.splice(-1) : words.splice(0, comma + 1);
+  const join = (parts: string[]): string => parts.join(' ').replaceAll(',', '');
+  return { lastName: join([...last, ...suffix]), firstNames: join(words) };
 }
 
 export function expiryDate(born: CalendarDate, expiryYear: number): CalendarDate {

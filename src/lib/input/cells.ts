@@ -4,22 +4,7 @@ import { quote } from '../text.js';
 import type { Note } from './blocks.js';
 import type { Line } from './lines.js';
 
-const LONGEST_LABEL = 60;
 const NO_VALUE = /^(#?n\/?a|n\.a\.|-{1,3}|[–—−]|ex|excused|null|none)$/i;
-
-// Sum, Mean and Max are also people's names, so they count only alone or beside a known word.
-const SUMMARY_WORD =
-  '(sub-?)?totals?|averages?|avg|median|m(ax|in)imum|highest|lowest|st(d?\\.? ?|andard )dev(iation)?';
-const WHOSE = 'class|course|overall|group|section|grand';
-const OF_WHAT = 'scores?|marks?|points?|grades?|possible|of .*|for .*';
-const SUMMARY = new RegExp(
-  `^((.* )?(${SUMMARY_WORD})|((${WHOSE}) )?(sum|mean)|(${WHOSE}) m(ax|in)|m(ax|in)(?= )|points(?= possible))` +
-    `\\.?( (${OF_WHAT}))?( ?\\(.*\\))? ?:?$`,
-  'i',
-);
-/** Every name of a summary holds one of these. */
-export const SUMMARY_CLUE =
-  /(totals?|av(erages?|g)|me(di)?an|sum|m(ax|in)(imum)?|(high|low)est|dev(iation)?|possible)\b/i;
 
 const DIGITS = '[\\d.][\\d.,\\s]{0,7000}?';
 const CURRENCY = '[A-Z]{0,2}\\p{Sc}';
@@ -36,11 +21,6 @@ export function skipsNoValue({ text, number }: Line, note: Note): boolean {
   const topic = `no value ${text.toLowerCase()}`;
   note(`skipped cells that say ${quote(text)}, the first on line ${number}`, topic);
   return true;
-}
-
-/** `Total`, `Class average`, `Points Possible` and the like. */
-export function namesSummary(cell: string): boolean {
-  return cell.length <= LONGEST_LABEL && SUMMARY.test(cell.replace(/\s+/g, ' '));
 }
 
 /** A number apart from its percent or currency sign, if it has one. */

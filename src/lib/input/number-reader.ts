@@ -1,6 +1,7 @@
 /** From rows to the numbers in them, still as text: brackets, signs and marks are dealt with. */
 import { InputError } from '../errors.js';
 import { quote } from '../text.js';
+import { Accounting } from './accounting.js';
 import type { Note } from './blocks.js';
 import { SharedSign, withoutSpaces } from './cells.js';
 import type { Shortcut } from './lines.js';
@@ -24,6 +25,7 @@ const ONE_PLAIN_NUMBER = /^[-+.\d]+$/;
 export class NumberReader {
   private depth = 0;
   private readonly sign = new SharedSign();
+  private readonly accounting: Accounting;
   private marks = PLAIN_MARKS;
   private isSettled = false;
   /** While the marks are not settled: the cells that have been read, one of each style. */
@@ -32,10 +34,13 @@ export class NumberReader {
   constructor(
     private readonly given: CommaReading | undefined,
     private readonly note: Note,
-  ) {}
+  ) {
+    this.accounting = new Accounting(given, note);
+  }
 
   /** Adds a row's numbers to the evidence. */
-  show(row: NumberRow, survey: MarkSurvey): void {
+  show(written: NumberRow, survey: MarkSurvey): void {
+    const row = this.withMinusSigns(written);
     this.depth = addTo(survey, row, this.asCell(row), this.depth);
   }
 
@@ -49,10 +54,14 @@ export class NumberReader {
   /** The same shortcut, while a plain number means what it says. */
   guard(shortcut: Shortcut): Shortcut {
     return (bytes, start, end) =>
-      this.marks.point === 'decimal' && this.sign.isAbsent && shortcut(bytes, start, end);
+      this.marks.point === 'decimal' &&
+      this.sign.isAbsent &&
+      !this.accounting.isInDoubt &&
+      shortcut(bytes, start, end);
   }
 
-  read(row: NumberRow, visit: NumberVisitor): void {
+  read(written: NumberRow, visit: NumberVisitor): void {
+    const row = this.withMinusSigns(written);
     const { text } = row;
     const cell = this.asCell(row);
     if (cell !== undefined) return visit(withoutMarks(cell, this.marksForCell(row, cell)));
@@ -74,6 +83,11 @@ export class NumberReader {
     // A list that stops inside its brackets has probably lost its end.
     if (this.depth > 0) throw new InputError('a bracket is never closed: end the list with ] or )');
     this.sign.noteDropped(this.note);
+  }
+
+  private withMinusSigns(row: NumberRow): NumberRow {
+    const text = this.accounting.textOf(row, row.table !== undefined);
+    return text === row.text ? row : { ...row, text };
   }
 
   /** A table's cell is one number, and so is a piped line with a percent or currency sign. */

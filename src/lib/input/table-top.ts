@@ -1,6 +1,7 @@
 /** The top of a table, down to its first row: the one place that settles its delimiter and columns. */
 import { InputError } from '../errors.js';
 import { quote } from '../text.js';
+import { withMinusSign } from './accounting.js';
 import type { Note } from './blocks.js';
 import { splitSign } from './cells.js';
 import { isTooWide, LONGEST_OPEN_ROW, splitRow, tooWide, unclosedQuote } from './csv.js';
@@ -23,6 +24,10 @@ export interface Layout {
 const MOST_LINES = 100;
 const STARTS_AS_NUMBER = /^[-+−.]*\d/;
 const ONE_NUMBER_WITH_COMMA = /^[-+−]?[\d.]+,\d+(\.\d+)?$/;
+const MAY_MEAN_ZERO = /^(abs(ent)?|missing|incomplete)$/i;
+/** A row that starts with one of these is a header, even if years or numbers head its other columns. */
+const HEADS_NAMES =
+  /^((first|last|full|user|student) ?)?(names?|id)$|^(student|pupil|item|country)s?$/i;
 /** The delimiter of a table with one column. */
 const NO_CUT = '\t';
 
@@ -71,7 +76,7 @@ export class TableTop {
     const last = this.above.at(-1) ?? firstRow;
     const isCut = /[\t;,]/.test(outsideQuotes(firstRow.text));
     let delimiter = isCut ? this.delimiterOf(firstRow, last) : this.delimiterOf(last);
-    if (!isNumeric(cellsOf(firstRow, delimiter)[index])) return undefined;
+    if (!this.isData(cellsOf(firstRow, delimiter)[index], delimiter)) return undefined;
 
     const headerWidths = this.above
       .map((line) => cellsOf(line, delimiter))
@@ -79,7 +84,7 @@ export class TableTop {
     const mayBeMark = delimiter === ',' && this.declared === undefined && headerWidths.length === 0;
     if (mayBeMark && !this.isCutByCommas(firstRow, index)) delimiter = NO_CUT;
     const cells = cellsOf(firstRow, delimiter);
-    if (!isNumeric(cells[index])) return undefined;
+    if (!this.isData(cells[index], delimiter) || HEADS_NAMES.test(cells[0])) return undefined;
 
     this.skipTitles(this.above);
     if (this.above.length === 0 && isTitle(firstRow.text)) {
@@ -87,6 +92,12 @@ export class TableTop {
     }
     const width = headerWidths.length > 0 ? Math.max(...headerWidths) : cells.length;
     return { delimiter, width, index, firstRow };
+  }
+
+  /** Below a header, `absent` starts the data too, so that it is refused there as in any other row. */
+  private isData(cell: string | undefined, delimiter: string): boolean {
+    const isHeader = (line: Line): boolean => cellsOf(line, delimiter).filter(Boolean).length > 1;
+    return isNumeric(cell) || (MAY_MEAN_ZERO.test(cell ?? '') && this.above.some(isHeader));
   }
 
   /** With no header to show it, `8,5` can be two cells or one number. */
@@ -112,7 +123,8 @@ export class TableTop {
 }
 
 function isNumeric(cell = ''): boolean {
-  return STARTS_AS_NUMBER.test(splitSign(cell)?.number ?? cell);
+  const text = withMinusSign(cell);
+  return STARTS_AS_NUMBER.test(splitSign(text)?.number ?? text);
 }
 
 /** The next line that is not blank, with those that a quoted cell goes on in. */

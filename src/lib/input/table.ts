@@ -2,12 +2,12 @@
 import { InputError } from '../errors.js';
 import { plural, quote } from '../text.js';
 import type { Block, Note } from './blocks.js';
-import { namesSummary } from './cells.js';
 import { type Row, RowReader } from './csv.js';
 import { cellShortcut } from './fast/table-rows.js';
 import { type Line, linesLeftBy, type Shortcut } from './lines.js';
 import type { TableHints } from './mark-survey.js';
 import { styleOf } from './marks.js';
+import { SummaryFilter } from './summaries.js';
 import type { Layout, TableTop } from './table-top.js';
 
 export interface Cell extends Line {
@@ -15,7 +15,6 @@ export interface Cell extends Line {
 }
 
 const ROWS_FOR_HINTS = 100;
-const MOST_SUMMARIES_QUOTED = 10;
 const HINT = /^[-+−]?\d[\d.]{0,40}?[.,]\d+$/;
 
 /** The filled cells of the column. Below the first rows, a cell is offered to the `shortcut` first. */
@@ -30,22 +29,26 @@ export function* columnCells(
   const layout = top.findLayout(lines);
   if (layout === undefined) return;
 
-  const quickly = shortcut && cellShortcut(layout, shortcut);
+  const summaries = new SummaryFilter(layout.index, note);
+  const quickly = shortcut && cellShortcut(layout, summaries, shortcut);
   const reader = new RowReader(layout.delimiter);
   const column = new Column(layout, note);
   for (let line: Line | undefined = layout.firstRow; line; line = lines.next().value) {
     const row = reader.read(line.text, line.number ?? 0);
-    const cell = row && column.cellIn(row);
-    takesRow = column.hasItsHints && !reader.isInsideQuotes ? quickly : undefined;
-    if (cell !== undefined) yield cell;
+    if (row !== undefined) {
+      column.inspect(row);
+      yield* column.cellsIn(summaries.read(row));
+    }
+    const isPlain = column.hasItsHints && !reader.isInsideQuotes && !summaries.isHolding;
+    takesRow = isPlain ? quickly : undefined;
   }
   reader.finish();
+  yield* column.cellsIn(summaries.finish());
 }
 
 class Column {
   private readonly table: TableHints;
   private rows = 0;
-  private summaries = 0;
 
   constructor(
     private readonly layout: Layout,
@@ -58,15 +61,17 @@ class Column {
     return this.rows >= ROWS_FOR_HINTS;
   }
 
-  cellIn(row: Row): Cell | undefined {
-    const { cells, line } = row;
+  inspect(row: Row): void {
     this.checkWidth(row);
-    if (!this.hasItsHints) this.takeHints(cells);
-    const text = cells[this.layout.index];
-    if (namesSummary(cells.find(Boolean) ?? '')) this.noteSummary(row);
-    else if (!text) this.note(`skipped empty cells, the first on line ${line}`, 'empty cells');
-    else return { text, number: line, table: this.table };
-    return undefined;
+    if (!this.hasItsHints) this.takeHints(row.cells);
+  }
+
+  *cellsIn(rows: Row[]): Generator<Cell> {
+    for (const { cells, line } of rows) {
+      const text = cells[this.layout.index];
+      if (text) yield { text, number: line, table: this.table };
+      else this.note(`skipped empty cells, the first on line ${line}`, 'empty cells');
+    }
   }
 
   private checkWidth({ cells, text, line }: Row): void {
@@ -83,11 +88,5 @@ class Column {
       const style = index !== this.layout.index && HINT.test(cell) && styleOf(cell);
       if (style) this.table.elsewhere.add(style === '1.250,5' ? '1,5' : style);
     });
-  }
-
-  private noteSummary({ text, line }: Row): void {
-    if (++this.summaries <= MOST_SUMMARIES_QUOTED) {
-      this.note(`skipped line ${line}, which sums up others: ${quote(text)}`);
-    } else this.note(`skipped more lines that sum up others, from line ${line} on`, 'summaries');
   }
 }

@@ -7,9 +7,12 @@ const MOST_QUOTED = 5;
 // A spreadsheet may put a quote or an empty cell before the first letter.
 const STARTS_WITH_LETTER = /^["',;\s]*\p{L}/u;
 const VALUE_IN_LETTERS = /^["']?(nan|inf|infinity)["']?(\s*[,;]|\s+[-+.\d]|$)/i;
+/** `Scores: 80, 90` holds data, which must not be skipped. */
+const LABELLED_LIST =
+  /(?<=\p{L} ?\d{0,2})[:=] {1,9}[[(]?([-+]?[\d.]{1,40}[\s,;]{1,3}){1,50}[-+]?[\d.]{1,40}[\])]?$/u;
 
 export function isTitle(text: string): boolean {
-  return STARTS_WITH_LETTER.test(text) && !VALUE_IN_LETTERS.test(text);
+  return STARTS_WITH_LETTER.test(text) && !VALUE_IN_LETTERS.test(text) && !LABELLED_LIST.test(text);
 }
 
 /** The lines above the first number. They are skipped, but never in silence. */

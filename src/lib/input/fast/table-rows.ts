@@ -1,29 +1,35 @@
-import { SUMMARY_CLUE } from '../cells.js';
 import { LINE_FEED } from '../encoding.js';
-import { isInk, type Shortcut } from '../lines.js';
+import type { Shortcut } from '../lines.js';
+import type { SummaryFilter } from '../summaries.js';
+import { SUMMARY_CLUE } from '../summary-labels.js';
 import type { Layout } from '../table-top.js';
 
-const QUOTE = 0x22;
+const [QUOTE, SPACE, MINUS, POINT, ZERO, LETTER_A, LETTER_Z] = Buffer.from('" -.0az');
 
 /**
  * Offers the column's cell to `takesCell` in a row that leaves no doubt: it has as many cells as the
- * header, quotes only around whole cells, and no word of a summary. Papa splits all other rows.
+ * header, quotes only around whole cells, a name, and no word of a summary. Papa splits all other rows.
  */
-export function cellShortcut({ delimiter, width, index }: Layout, takesCell: Shortcut): Shortcut {
+export function cellShortcut(
+  { delimiter, width, index }: Layout,
+  { nameIndex, tally }: SummaryFilter,
+  takesCell: Shortcut,
+): Shortcut {
   const cut = delimiter.charCodeAt(0);
   const clueFrom = clueFinder();
   return (bytes, start, end) => {
     let cellStart = 0;
     let cellEnd = 0;
     let count = 0;
-    // Only the first filled cell can name a summary. A blank may be a space of any kind.
+    // Only the first cell with a letter can name a summary.
     let labelEnd = end;
     for (let at = start; at <= end; at++, count++) {
       const isQuoted = bytes[at] === QUOTE;
       const from = isQuoted ? ++at : at;
       const stop = isQuoted ? QUOTE : cut;
       for (let byte; (byte = bytes[at]) !== stop && byte !== QUOTE && byte !== LINE_FEED;) at++;
-      if (count === 0 && at > from && isInk(bytes[from])) labelEnd = at;
+      if (at < labelEnd && isLetter(bytes[from])) labelEnd = at;
+      if (count === nameIndex && isBlank(bytes, from, at)) return false;
       if (count === index) {
         cellStart = from;
         cellEnd = at;
@@ -32,13 +38,42 @@ export function cellShortcut({ delimiter, width, index }: Layout, takesCell: Sho
       if (at < end && bytes[at] !== cut) return false;
     }
     if (count !== width || cellStart === cellEnd || clueFrom(bytes, start) < labelEnd) return false;
-    return takesCell(bytes, cellStart, cellEnd);
+    if (!takesCell(bytes, cellStart, cellEnd)) return false;
+    const value = valueAt(bytes, cellStart, cellEnd);
+    tally.add(value, value);
+    return true;
   };
+}
+
+function isLetter(byte: number): boolean {
+  const lowerCase = byte | SPACE;
+  return lowerCase >= LETTER_A && lowerCase <= LETTER_Z;
+}
+
+function isBlank(bytes: Buffer, start: number, end: number): boolean {
+  while (start < end && bytes[start] === SPACE) start++;
+  return start === end;
+}
+
+function valueAt(bytes: Buffer, start: number, end: number): number {
+  const isNegative = bytes[start] === MINUS;
+  let digits = 0;
+  let scale = 0;
+  for (let at = isNegative ? start + 1 : start; at < end; at++) {
+    const digit = bytes[at] - ZERO;
+    if (digit >= 0 && digit <= 9) {
+      digits = 10 * digits + digit;
+      scale *= 10;
+    } else if (bytes[at] === POINT) scale = 1;
+    else return Number(bytes.toString('latin1', start, end));
+  }
+  return (isNegative ? -digits : digits) / (scale || 1);
 }
 
 /** Where the next word of a summary is. One search serves all the rows before it. */
 function clueFinder(): (bytes: Buffer, from: number) => number {
-  const clue = new RegExp(SUMMARY_CLUE, 'gi');
+  // The bytes are searched as Latin-1, which is far quicker than decoding them.
+  const clue = new RegExp(Buffer.from(SUMMARY_CLUE).toString('latin1'), 'gi');
   let searched: Buffer | undefined;
   let text = '';
   let found = -1;
