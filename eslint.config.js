@@ -70,10 +70,11 @@ export default defineConfig(
     },
   },
   {
-    files: ['{bin,.ci}/*.cjs'],
+    files: ['{bin,.ci}/*.cjs', 'scripts/*.js'],
     languageOptions: {
       globals: {
         require: 'readonly',
+        console: 'readonly',
         process: 'readonly',
         module: 'readonly',
         __dirname: 'readonly',

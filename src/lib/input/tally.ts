@@ -74,10 +74,10 @@ export class ColumnTally {
 
   /** What the tally would be with one more number. */
   plus([withPoint, withComma]: Readings): ColumnTally {
-    const next = Object.assign(new ColumnTally(), this, {
-      all: this.all.map((tally) => tally.copy()),
-      section: this.section.map((tally) => tally.copy()),
-    });
+    const next = new ColumnTally();
+    next.all = this.all.map((tally) => tally.copy());
+    next.section = this.section.map((tally) => tally.copy());
+    next.isSectionOver = this.isSectionOver;
     next.add(withPoint.value, withComma.value);
     return next;
   }
