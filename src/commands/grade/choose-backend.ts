@@ -7,7 +7,6 @@ import { embeddedBackend } from '../../lib/grading/runners/embedded/backend.js';
 import { findCommand, findPython, findPython3 } from '../../lib/grading/runners/interpreter.js';
 import { isAtLeast, type Python } from '../../lib/grading/runners/interpreter.js';
 import { machinePython } from '../../lib/grading/runners/machine-python.js';
-import { fullerPython, newerPython } from '../../lib/grading/runners/other-pythons.js';
 import type { Backend } from '../../lib/grading/core/run.js';
 import { findSandbox, mayHaveSandbox, type Sandbox } from '../../lib/grading/runners/sandbox.js';
 import { withSecondPython } from '../../lib/grading/runners/second-python.js';
@@ -37,38 +36,41 @@ export async function chooseBackend(
   if (choice.run !== undefined) {
     const command = findCommand(choice.run);
     const sandbox = await chooseSandbox(choice, command.needs, paths, io);
-    const forModels = (): Backend => usualPython(choice, paths) ?? embeddedBackend(choice);
-    return commandBackend({ command, sandbox, timeoutSeconds }, forModels);
+    return commandBackend({ command, sandbox, timeoutSeconds }, () => usualPython(choice, paths));
   }
+  if (choice.python === undefined) return usualPython(choice, paths);
   if (choice.python === 'embedded') return embeddedBackend(choice);
-  if (choice.python !== undefined) {
-    const python = findPython(choice.python);
-    return onMachine(python, await chooseSandbox(choice, python.needs, paths, io), choice);
-  }
-  const usual = usualPython(choice, paths);
-  if (usual !== undefined) return usual;
-  if (choice.sandbox !== 'auto' || !isOneProgram(paths)) return embeddedBackend(choice);
-  const warn = (module: string): void =>
-    io.note(`only this machine's Python has ${module}, and there ${OWN_RIGHTS}`);
-  return withSecondPython(embeddedBackend(choice), fullerPython(findPython3, timeoutSeconds, warn));
+  const python = findPython(choice.python);
+  return onMachine(python, await chooseSandbox(choice, python.needs, paths, io), choice);
 }
 
-/** The machine's own Python 3, if it has one, and a sandbox for it where that is wanted. */
-function usualPython(choice: BackendChoice, paths: string[]): Backend | undefined {
-  const isBare = choice.sandbox === 'off';
-  const python = isBare || mayHaveSandbox() ? findPython3() : undefined;
+function usualPython(choice: BackendChoice, paths: string[]): Backend {
+  const bare = choice.sandbox === 'off' ? findPython3() : undefined;
+  if (bare !== undefined) return onMachine(bare, undefined, choice);
+  return withSecondPython(embeddedBackend(choice), () => sandboxedPython(choice, paths));
+}
+
+/** The machine's own Python 3, if it has one, and a sandbox for it. */
+function sandboxedPython({ timeoutSeconds }: BackendChoice, paths: string[]): Backend | undefined {
+  const python = mayHaveSandbox() ? findPython3() : undefined;
   if (python === undefined) return undefined;
-  const sandbox = isBare ? undefined : findSandbox(python.needs, foldersOf(paths));
-  return typeof sandbox === 'object' ? undefined : onMachine(python, sandbox, choice);
+  const sandbox = findSandbox(python.needs, foldersOf(paths));
+  if (typeof sandbox !== 'function') return undefined;
+  return machinePython({ python, sandbox, timeoutSeconds });
 }
 
 function onMachine(python: Python, sandbox: Sandbox | undefined, choice: BackendChoice): Backend {
   const machine = machinePython({ python, sandbox, timeoutSeconds: choice.timeoutSeconds });
-  if (isAtLeast(python, 3, 14)) return machine;
-  const embedded = embeddedBackend(choice);
-  const backend = withSecondPython(machine, newerPython(embedded));
+  if (isAtLeast(python, 3, 8)) return machine;
   // A model solution would not crash on Python 2, but give other answers.
-  return isAtLeast(python, 3, 8) ? backend : { ...backend, forModels: () => embedded.forModels() };
+  const embedded = embeddedBackend(choice);
+  return {
+    ...machine,
+    forModels: () => Promise.resolve(embedded),
+    async close() {
+      await Promise.all([machine.close(), embedded.close()]);
+    },
+  };
 }
 
 /** One's own file may run unprotected after a warning. Other people's need a yes. */

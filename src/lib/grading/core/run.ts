@@ -7,6 +7,9 @@ export const FILE_LIMIT = 16 * MIB;
 /** For all that a run writes, in a sandbox. */
 export const FOLDER_LIMIT = 64 * MIB;
 export const MOST_DRAWS = 1000;
+export const MOST_STEPS = 2000;
+/** How many of the files that a run wrote are kept, and how many bytes of each. */
+export const KEPT_FILES = { count: 20, size: 2 ** 16 };
 
 /** The program is waiting for a line. */
 export interface Ask {
@@ -55,11 +58,16 @@ export interface Moment {
 
 export interface Crash extends Moment {
   kind: 'crash';
-  /** The exception's class, where the language says it. */
+  /**
+   * The exception's class, where the language says it. `Unsupported` is for what the embedded
+   * Python lacks, and its message completes "The program needs ...".
+   */
   error: string;
   message: string;
   /** Whether it happened in text that was given to `eval()`, which is often the input. */
   isInEval?: boolean;
+  /** The name in Python's "Did you mean", from Python 3.13 on. */
+  suggestion?: string;
 }
 
 export type Ending =
@@ -89,10 +97,13 @@ export interface Run {
   closing: string;
   stderr: string;
   ending: Ending;
-  filesWritten: string[];
+  /** The text of each file that it made or changed, by its name. */
+  files: Record<string, string>;
   leftProcesses: boolean;
   /** The first thousand, in order. `random()`, `uniform` and weighted `choices` make none. */
   draws: Draw[];
+  /** Whether the trace stopped at its limit. One of each line still gets its last step. */
+  isTraceCut?: boolean;
   /** Only if a trace was asked for. */
   steps: Step[];
 }
@@ -100,14 +111,18 @@ export interface Run {
 export interface ProgramFile {
   /** Relative to the program's folder. */
   name: string;
-  bytes: Buffer;
+  bytes: Uint8Array;
 }
 
 /** A program's own file, then the modules and data files that it uses. */
 export type Program = [ProgramFile, ...ProgramFile[]];
 
-/** A program in another language heeds none of these. */
+/** A program in another language heeds only `args` and `files`. */
 export interface RunOptions {
+  /** What follows the program's name on its command line. */
+  args?: string[];
+  /** Texts to lay beside the program for this run, by name. They replace its own. */
+  files?: Record<string, string>;
   /** Runs with the same `seed` draw the same random numbers. */
   seed: number;
   /** The values of the first draws, each modulo its size. Later ones follow `seed`. */
@@ -147,7 +162,7 @@ export function emptyRun(): Run {
     closing: '',
     stderr: '',
     ending: { kind: 'done' },
-    filesWritten: [],
+    files: {},
     leftProcesses: false,
     draws: [],
     steps: [],
@@ -162,6 +177,12 @@ export function inputOf({ turns }: Run): string {
 /** Its standard output as a judge would see it, prompts and all. */
 export function outputOf({ turns, closing }: Run): string {
   return turns.map(({ said, prompt }) => said + prompt).join('') + closing;
+}
+
+/** In a run with each print traced: the step that printed the character at `offset` of its output. */
+export function stepThatPrinted({ steps, isTraceCut }: Run, offset: number): Step | undefined {
+  const step = steps.findLast(({ printed }) => printed <= offset);
+  return isTraceCut && step === steps.at(-1) ? undefined : step;
 }
 
 /** The run as it would have looked on a terminal. */

@@ -84,7 +84,7 @@ function doesNothing({ tries }: Attempt, { facts, converses }: Session): boolean
       run.turns.length > 0 &&
       run.turns.every(({ role }) => role === 'data') &&
       run.stderr === '' &&
-      run.filesWritten.length === 0,
+      Object.keys(run.files).length === 0,
   );
   const isSilent = tries.every(({ run }) => run.closing.trim() === '');
   const closings = tries.map(({ question, run }) => withoutEcho({ question, text: run.closing }));

@@ -22,7 +22,7 @@ export async function markProgram(
   const start = performance.now();
   const runner = backend.open(program);
   try {
-    const source = program[0].bytes.toString();
+    const source = new TextDecoder().decode(program[0].bytes);
     const facts = await factsOf(runner, source);
     const session = new Session(runner, source, facts, seededRandom(seed), timeoutSeconds);
     await examine(session, rubric, strict);

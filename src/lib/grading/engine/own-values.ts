@@ -81,7 +81,7 @@ export async function onOwnValues(
 function withoutAnswer(run: Run, facts: Facts): Finding {
   const uncalled = facts.functions.find(({ isCalled }) => !isCalled);
   if (uncalled) return doubt(`only defines ${uncalled.name}(), which the grader cannot call`);
-  if (run.filesWritten.length > 0 || run.stderr !== '')
+  if (Object.keys(run.files).length > 0 || run.stderr !== '')
     return doubt('may write its answer elsewhere than the screen');
   const finding = withoutInput(run, facts);
   return finding.kind === 'wrong' ? { ...finding, problem: 'works nothing out' } : finding;

@@ -124,7 +124,8 @@ export class Session {
     this.marks[0] = { ...this.marks[0], ...verdictOf(finding) };
   }
 
-  private noteLeftovers({ leftProcesses, filesWritten }: Run): void {
+  private noteLeftovers({ leftProcesses, files }: Run): void {
+    const filesWritten = Object.keys(files);
     if (leftProcesses) this.remarks.add('leaves child processes running, which were killed');
     if (filesWritten.length === 0 || this.hasWritten) return;
     this.hasWritten = true;

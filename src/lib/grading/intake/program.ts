@@ -32,7 +32,10 @@ export function readProgram(file: File, beside: Item[], anyLanguage: boolean): P
 
   const modules = modulesOf(file, beside, inPython);
   modules.forEach(add);
-  const text = [main.bytes.toString(), ...modules.map((one) => textOf(one.file))].join('\n');
+  const text = [
+    new TextDecoder().decode(main.bytes),
+    ...modules.map((one) => textOf(one.file)),
+  ].join('\n');
   dataNamedIn(text, beside).forEach(add);
   return program;
 }

@@ -1,13 +1,14 @@
-import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../errors.js';
 import { Child, withPlainLineEnds } from './child.js';
 import { type Command, FILE_SLOT, locate } from './interpreter.js';
 import { OpenRunners } from './open-runners.js';
 import { emptyRun, FILE_LIMIT, inputOf, MEMORY_LIMIT, OUTPUT_LIMIT } from '../core/run.js';
-import type { Backend, Ending, Program, Run, Runner, Speaker, Turn } from '../core/run.js';
+import type { Backend, Ending, Program, Run, Runner, RunOptions } from '../core/run.js';
+import type { Speaker, Turn } from '../core/run.js';
+import { filesFor } from './request.js';
 import { INSIDE, type Sandbox } from './sandbox.js';
-import { makeScratch, removeScratch } from './scratch.js';
+import { filesWrittenIn, makeScratch, removeScratch } from './scratch.js';
 import { Watchdog } from './watchdog.js';
 
 /** A process that has left the group can hold the pipes open for ever. */
@@ -50,13 +51,13 @@ class CommandRunner implements Runner {
     private readonly setup: CommandSetup,
   ) {}
 
-  async run(speaker: Speaker): Promise<Run> {
+  async run(speaker: Speaker, options: RunOptions): Promise<Run> {
     const run = { ...emptyRun(), turns: typeAhead(speaker) };
-    const folder = makeScratch(this.program);
+    const files = filesFor(this.program, options);
+    const folder = makeScratch(files);
     try {
-      const before = readdirSync(folder);
-      await this.execute(run, folder);
-      run.filesWritten = readdirSync(folder).filter((name) => !before.includes(name));
+      await this.execute(run, folder, options.args ?? []);
+      run.files = filesWrittenIn(folder, files);
       return run;
     } finally {
       removeScratch(folder);
@@ -68,11 +69,15 @@ class CommandRunner implements Runner {
     return Promise.resolve();
   }
 
-  private async execute(run: Run, folder: string): Promise<void> {
+  private async execute(run: Run, folder: string, args: string[]): Promise<void> {
     const { command, sandbox, timeoutSeconds } = this.setup;
     const [interpreter] = command.words;
     const home = sandbox ? '/tmp' : folder;
-    const child = (this.child = new Child(this.commandIn(folder), { folder, home, interpreter }));
+    const child = (this.child = new Child(this.commandIn(folder, args), {
+      folder,
+      home,
+      interpreter,
+    }));
     const stop = (ending: Ending): void => {
       if (run.ending.kind !== 'done') return;
       run.ending = ending;
@@ -107,10 +112,10 @@ class CommandRunner implements Runner {
       run.ending = endingOf(exit instanceof Error ? 1 : exit, run.stderr);
   }
 
-  private commandIn(folder: string): string[] {
+  private commandIn(folder: string, args: string[]): string[] {
     const { command, sandbox } = this.setup;
     const file = join(sandbox ? INSIDE.scratch : folder, this.program[0].name);
-    const words = command.words.map((word) => word.split(FILE_SLOT).join(file));
+    const words = [...command.words.map((word) => word.split(FILE_SLOT).join(file)), ...args];
     const whole = sandbox?.(['--bind', folder, INSIDE.scratch], words) ?? words;
     // Node and Java reserve far more addresses than they use, so the limit is on data.
     const limits = [`--data=${MEMORY_LIMIT}`, `--fsize=${FILE_LIMIT}`, '--core=0'];

@@ -52,7 +52,7 @@ export class Conversation {
         }
         return;
       case 'wrote':
-        run.filesWritten = message.names;
+        run.files = Object.fromEntries(message.names.map((name) => [name, '']));
         return;
       case 'hang':
       case 'memory': {

@@ -115,7 +115,7 @@ export class Host {
     this.program = program;
     this.send({
       mark: this.mark,
-      files: program.map(({ name, bytes }) => [name, bytes.toString('base64')]),
+      files: program.map(({ name, bytes }) => [name, Buffer.from(bytes).toString('base64')]),
       ...{ memoryLimit: MEMORY_LIMIT, fileLimit: FILE_LIMIT, seconds: this.terms.timeoutSeconds },
     });
   }

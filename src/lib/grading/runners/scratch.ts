@@ -1,10 +1,11 @@
 /** The scratch folders that exist right now, so that none outlives the grader. */
 import { chmodSync, mkdirSync, mkdtempSync, readdirSync, realpathSync } from 'node:fs';
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { lstatSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { InputError, systemReason } from '../../errors.js';
 import type { ProgramFile } from '../core/run.js';
+import { filesWritten } from './written-files.js';
 
 const folders = new Set<string>();
 
@@ -23,6 +24,21 @@ export function makeScratch(files: readonly ProgramFile[] = []): string {
     const cure = `set ${variable} to a folder that you can write to`;
     throw new InputError(`cannot write in "${tmpdir()}": ${systemReason(error)}: ${cure}`);
   }
+}
+
+/** A link is never followed, since it may lead out of the sandbox. */
+export function filesWrittenIn(folder: string, given: ProgramFile[]): Record<string, string> {
+  return filesWritten(given, (name) => {
+    try {
+      const path = join(folder, name);
+      const facts = lstatSync(path);
+      if (facts.isDirectory()) return readdirSync(path);
+      return facts.isFile() ? readFileSync(path) : [];
+    } catch {
+      // The program has locked it.
+      return [];
+    }
+  });
 }
 
 export function removeScratch(folder: string): void {

@@ -1,28 +1,27 @@
-/** For a program that crashes only because of the Python that it is on: another takes over. */
-import type { Backend, Crash, Program, Reply, Run, Runner, Speaker } from '../core/run.js';
+/** A program that needs what the embedded Python lacks gets another try, on the machine's. */
+import type { Backend, Program, Reply, Run, Runner, Speaker } from '../core/run.js';
 
-export interface SecondPython {
-  /** The back end on which this crash may not happen, if there is one. */
-  instead(crash: Crash): Promise<Backend | undefined>;
-  close(): Promise<void>;
-}
+const LACKS = ['ModuleNotFoundError', 'Unsupported'];
 
-export function withSecondPython(first: Backend, second: SecondPython): Backend {
+/** `findSecond` is called when a program first needs it, and only then. */
+export function withSecondPython(first: Backend, findSecond: () => Backend | undefined): Backend {
+  let second: { backend?: Backend } | undefined;
+  const find = (): Backend | undefined => (second ??= { backend: findSecond() }).backend;
   const backend: Backend = {
     python: first.python,
-    open: (program) => switchingRunner(program, first.open(program), second),
+    open: (program) => switchingRunner(program, first.open(program), find),
     forModels: () => Promise.resolve(backend),
     async close() {
-      await Promise.all([first.close(), second.close()]);
+      await Promise.all([first.close(), (second ??= {}).backend?.close()]);
     },
   };
   return backend;
 }
 
-function switchingRunner(program: Program, first: Runner, second: SecondPython): Runner {
+function switchingRunner(program: Program, first: Runner, find: () => Backend | undefined): Runner {
   let usual = first;
   let other: Runner | undefined;
-  const confirmed = new Set<string>();
+  const lackedByBoth = new Set<string>();
   return {
     converses: true,
     get python() {
@@ -30,14 +29,13 @@ function switchingRunner(program: Program, first: Runner, second: SecondPython):
     },
     async run(speaker, options) {
       const run = await usual.run(speaker, options);
-      const { ending } = run;
-      if (usual !== first || ending.kind !== 'crash' || confirmed.has(faultOf(run))) return run;
-      const backend = await second.instead(ending);
-      if (backend === undefined) return run;
-      other ??= backend.open(program);
+      const lack = lackOf(run);
+      if (usual !== first || lack === undefined || lackedByBoth.has(lack)) return run;
+      other ??= find()?.open(program);
+      if (other === undefined) return run;
       const rerun = await other.run(replaying(run.turns, speaker), options);
-      if (faultOf(rerun) === faultOf(run)) {
-        confirmed.add(faultOf(run));
+      if (lackOf(rerun) === lack || isTooOld(rerun)) {
+        lackedByBoth.add(lack);
         return run;
       }
       // Another text in the program's place says nothing of what the program needs.
@@ -50,8 +48,14 @@ function switchingRunner(program: Program, first: Runner, second: SecondPython):
   };
 }
 
-function faultOf({ ending }: Run): string {
-  return ending.kind === 'crash' ? `${ending.error} at ${ending.location?.line}` : '';
+function lackOf({ ending }: Run): string | undefined {
+  const isLack = ending.kind === 'crash' && LACKS.includes(ending.error);
+  return isLack ? ending.message : undefined;
+}
+
+/** The embedded Python has read the program, so an error of syntax is the other Python's fault. */
+function isTooOld({ ending }: Run): boolean {
+  return ending.kind === 'crash' && ending.error === 'SyntaxError' && !ending.isInEval;
 }
 
 /** A speaker serves one run, so it must not hear the same questions twice. */

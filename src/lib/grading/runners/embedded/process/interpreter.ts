@@ -54,9 +54,12 @@ export async function loadInterpreter(kit: Kit, pollSignal: () => number): Promi
       const instance = new Instance(wasm, { ...offered, env, wasi_snapshot_preview1: env });
       receive(instance, wasm);
     },
-    preRun(python: Emscripten) {
-      started = python;
-      Object.assign(python.ENV, kit.environment);
-    },
+    // Where WebAssembly can suspend, as from Node 25, Pyodide adds to this list.
+    preRun: [
+      (python: Emscripten) => {
+        started = python;
+        Object.assign(python.ENV, kit.environment);
+      },
+    ],
   });
 }
