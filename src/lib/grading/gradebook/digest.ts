@@ -22,7 +22,7 @@ export function filesOf({ program }: Submission): ProgramFile[] {
   return typeof program === 'string' ? [] : program;
 }
 
-function hashOf(parts: (Buffer | string)[]): string {
+function hashOf(parts: (Uint8Array | string)[]): string {
   return parts
     .reduce((hash, part) => hash.update(part).update('\0'), createHash('sha256'))
     .digest('hex');

@@ -41,5 +41,8 @@ function annotated(outcome: Outcome): Buffer {
   ];
   const mark = COMMENTS_WITH_HASH.test(name) ? '#' : '//';
   const comments = ['', '', ...lines.map((line) => `${mark} ${line}`), ''];
-  return Buffer.concat([bytes, Buffer.from(comments.join(bytes.includes('\r\n') ? '\r\n' : '\n'))]);
+  return Buffer.concat([
+    bytes,
+    Buffer.from(comments.join(Buffer.from(bytes).includes('\r\n') ? '\r\n' : '\n')),
+  ]);
 }

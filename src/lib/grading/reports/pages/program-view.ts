@@ -17,7 +17,7 @@ export function programView(program: Graded): ProgramView {
   return {
     files: shown.slice(0, 1 + MODULES_SHOWN).map(({ name, bytes }) => ({
       name: visible(name),
-      text: visible(shorten(bytes.toString().replace(/^\ufeff/, ''), LONGEST_SOURCE)).trimEnd(),
+      text: visible(shorten(new TextDecoder().decode(bytes), LONGEST_SOURCE)).trimEnd(),
     })),
     verdict,
     sentence: sentenceOf(program),
