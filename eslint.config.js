@@ -23,7 +23,7 @@ const ABOVE_RULES = [...ABOVE_ENGINES, 'input', ENGINES];
 
 // The grader's folders, lowest first. Each may import only those before it.
 const GRADER =
-  'wording core exercise dialogue answers engine judges runners intake gradebook reports'.split(
+  'wording core exercise dialogue answers engine judges runners intake gradebook reports results'.split(
     ' ',
   );
 const graderLayers = GRADER.map((folder, index) => {

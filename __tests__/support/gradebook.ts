@@ -29,7 +29,7 @@ export function assignmentIn(folder: string, text: string): string {
  * Each student is like `{ pass: 'prime 4', edge: '9', unread: 'prime ?' }`, where ? could be any
  * exercise. Their other keys, such as `name`, are the student's own.
  */
-export function bookOf(people, { verdicts = '', site = undefined, ...choice } = {}) {
+export function gradingOf(people, { verdicts = '', site = undefined, ...choice } = {}) {
   const { exercises, assignment } = chooseCourse(choice);
   const named = (names = '') =>
     names.match(/\S+/g)?.map((one) => findExercise(one, exercises)) ?? [];
@@ -68,7 +68,12 @@ export function bookOf(people, { verdicts = '', site = undefined, ...choice } = 
       throw error;
     },
   });
-  const matched = matchDecisions(rows, handIn);
   const showsPoints = choice.assignment !== undefined;
-  return compile({ handIn, results, matched, exercises, assignment, showsPoints, seed: 0 });
+  const keys = results.map(() => null);
+  return { grading: { handIn, results, keys, exercises, assignment, showsPoints, seed: 0 }, rows };
+}
+
+export function bookOf(people, terms = {}) {
+  const { grading, rows } = gradingOf(people, terms);
+  return compile({ ...grading, matched: matchDecisions(rows, grading.handIn) });
 }

@@ -1,10 +1,9 @@
 /** For tests of the pages, in a real browser. */
-import { mkdtempSync, readFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, afterEach, expect } from '@jest/globals';
 import { CHROMIUM, openBrowser } from '../../scripts/drive/browser.js';
-import { writeOutFolder } from '../../src/commands/grade/out-folder.js';
 import { outFiles } from '../../src/lib/grading/reports/out-files.js';
 import { needing } from './grading.js';
 
@@ -39,7 +38,8 @@ export function useBrowser() {
 
 /** Writes a gradebook's pages, and gives the teacher's. */
 export async function pagesOf(book, scratch: string, out = mkdtempSync(join(scratch, 'out-'))) {
-  writeOutFolder(out, await outFiles(book, undefined, () => {}));
+  mkdirSync(join(out, 'feedback'), { recursive: true });
+  for await (const { name, content } of outFiles(book)) writeFileSync(join(out, name), content);
   return join(out, 'index.html');
 }
 

@@ -1,21 +1,18 @@
 import { Option } from 'commander';
-import { availableParallelism } from 'node:os';
 import { badValue } from '../lib/errors.js';
-import type { Job } from '../lib/grading/grade-class.js';
-import { compile, overallVerdict } from '../lib/grading/gradebook/book.js';
+import { compile, type Gradebook, overallVerdict } from '../lib/grading/gradebook/book.js';
 import { matchDecisions } from '../lib/grading/gradebook/match.js';
-import type { Result } from '../lib/grading/engine/result.js';
 import { withRoster } from '../lib/grading/gradebook/sheets/roster.js';
-import type { HandIn } from '../lib/grading/intake/hand-in.js';
+import { writeFolder } from '../lib/grading/results/regrade.js';
 import { isNumber, parseNumber, parseWholeBetween } from '../lib/numbers.js';
-import { EXIT, type Io } from '../lib/terminal/io.js';
-import { chooseBackend, SANDBOX_MODES, type SandboxMode } from './grade/choose-backend.js';
+import { EXIT } from '../lib/terminal/io.js';
+import { SANDBOX_MODES } from './grade/choose-backend.js';
 import { chooseCourse, type CourseChoice } from './grade/course.js';
 import { findHandIn } from './grade/hand-in.js';
-import { checkOutFolder } from './grade/out-folder.js';
-import { gradeWithProgress } from './grade/progress.js';
+import { aboutOut, checkOutFolder, chooseSheet } from './grade/out-folder.js';
+import { type OutChoice, tellNextStep } from './grade/out-folder.js';
 import { findForGradescope, type Format, formatOf, FORMATS, printReport } from './grade/report.js';
-import { chooseSheet, type ResultsChoice, writeResults } from './grade/results.js';
+import { type RunChoice, runClass } from './grade/run-class.js';
 import { readVerdicts } from './grade/verdicts.js';
 import { choiceOption, type CommandSpec, valueOption } from './shared/command.js';
 
@@ -23,14 +20,8 @@ const EXIT_FOR = { pass: EXIT.done, fail: EXIT.no, review: EXIT.review };
 const LONGEST_TIMEOUT = 3600;
 const MOST_JOBS = 256;
 
-interface Options extends CourseChoice, ResultsChoice {
-  python?: string;
-  run?: string;
-  timeout: number;
-  jobs?: number;
-  strict?: boolean;
+interface Options extends CourseChoice, RunChoice, OutChoice {
   verdicts?: string;
-  sandbox: SandboxMode;
   format?: Format;
 }
 
@@ -55,9 +46,11 @@ export const command: CommandSpec<Options> = {
     new Option('--strict', "the output's words must be those that pyfinal prints"),
     new Option('--final', "apply the exam's rule: five of 1 to 10, and one of 11 to 14"),
     new Option('--verdicts <file>', 'your own decisions, as CSV: student, exercise, pass or fail'),
-    new Option('--out <dir>', 'write a page for you, and one for each student'),
+    new Option('--out <dir>', 'keep the results there, with a page for each student'),
     new Option('--gradebook <file>', "the course site's sheet, to fill in under --out"),
     new Option('--column <name>', "the sheet's column for the marks, where it has several"),
+    new Option('--replace-marks', 'overwrite marks that you typed into the sheet'),
+    new Option('--rerun', 'run every program, though --out has its result'),
     choiceOption(
       '--sandbox <mode>',
       "keep programs from this machine's files",
@@ -78,40 +71,32 @@ export const command: CommandSpec<Options> = {
     const course = chooseCourse(options);
     const { exercises, recognised, own, only, assignment } = course;
     const { out } = options;
-    const sheet = chooseSheet(options);
+    const sheet = chooseSheet(options, io);
     const showsPoints = options.assignment !== undefined;
-    const decisions = readVerdicts(options.verdicts, course, showsPoints || out !== undefined, io);
+    const rows = readVerdicts(options.verdicts, course, showsPoints || out !== undefined, io);
 
     const find = format === 'gradescope' ? findForGradescope : findHandIn;
     const anyLanguage = options.run !== undefined;
     const found = await find(paths, { exercises: recognised, only, anyLanguage });
     const handIn = sheet === undefined ? found : withRoster(found, sheet, assignment);
-    const matched = matchDecisions(decisions, handIn);
-    for (const note of [...handIn.notes, ...matched.notes]) io.note(note);
-    if (out !== undefined) checkOutFolder(out, paths);
+    for (const note of handIn.notes) io.note(note);
+    const replacesMarks = options.replaceMarks;
+    const regrade = { paths, handIn, exercises, assignment, rows, sheet, replacesMarks };
+    if (out !== undefined) await checkOutFolder(out, regrade);
 
     const seed = io.seed ?? 0;
-    const results = await gradeAll(handIn, paths, { ...options, seed, own }, io);
-    const book = compile({ handIn, results, matched, exercises, assignment, showsPoints, seed });
-    io.exitCode = results.length > 0 ? EXIT_FOR[overallVerdict(book)] : EXIT.badInput;
-    if (out !== undefined) await writeResults(out, book, sheet, io);
+    const run = await runClass(handIn.submissions, paths, { ...options, seed, own }, io);
+    const grading = { ...run, handIn, exercises, assignment, showsPoints, seed };
+    const { book, notes }: { book: Gradebook; notes: string[] } =
+      out === undefined
+        ? { book: compile({ ...grading, matched: matchDecisions(rows, handIn) }), notes: [] }
+        : await aboutOut(writeFolder(out, regrade, grading));
+    for (const note of [...notes, ...book.notes]) io.note(note);
+    io.exitCode = run.results.length > 0 ? EXIT_FOR[overallVerdict(book)] : EXIT.badInput;
     printReport(book, format, io);
+    if (out !== undefined) tellNextStep(out, book, io);
   },
 };
-
-async function gradeAll(
-  { submissions }: HandIn,
-  paths: string[],
-  options: Options & Pick<Job, 'seed' | 'own'>,
-  io: Io,
-): Promise<Result[]> {
-  if (submissions.length === 0) return [];
-  const { python, run, sandbox, seed, own, strict = false, timeout: timeoutSeconds } = options;
-  const jobs = options.jobs ?? availableParallelism();
-  const backend = await chooseBackend({ python, run, sandbox, timeoutSeconds, jobs }, paths, io);
-  const job = { backend, seed, own, timeoutSeconds, strict, jobs };
-  return gradeWithProgress(submissions, io, job).finally(() => backend.close());
-}
 
 function parseTimeout(text: string): number {
   const seconds = isNumber(text) ? parseNumber(text).toNumber() : 0;

@@ -1,11 +1,10 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import yauzl from 'yauzl';
 import { downloadOf, sheetOf, zipOf } from '../../../scripts/downloads/pack.js';
-import { writeOutFolder } from '../../../src/commands/grade/out-folder.js';
 import { outFiles } from '../../../src/lib/grading/reports/out-files.js';
 import { scratchFolder } from '../../support/binary.js';
 import { bookOf } from '../../support/gradebook.js';
@@ -104,36 +103,32 @@ withPython('from a download to the sheet', () => {
     expect(comments).toMatch(/fail, 2 of 4.*likely cause/s);
   });
 
-  test("a second run replaces the grader's files, and touches no others", () => {
+  test('a later run keeps the results of what has not changed, and the sheet', () => {
     const cwd = folderOf(scratch, {
-      'ann/prime.py': RIGHT_PRIME,
-      'results/index.html': 'old',
-      'results/gradebook.csv': 'old',
-      'results/feedback/mine.html': 'mine',
+      'class/ann/prime.py': RIGHT_PRIME,
+      'class/bob/prime.py': WRONG_PRIME,
+      'export.csv': 'Student,ID,Section,Quiz (7)\nPoints Possible,,,10\nann,1,A,\nbob,2,A,\n',
     });
-    expect(grade(['ann', '--out', 'results'], { cwd }).stderr).toContain('marks of an earlier run');
-    const read = (name) => readFileSync(join(cwd, 'results', name), 'utf8').slice(0, 9);
-    expect(readdirSync(join(cwd, 'results')).sort()).toEqual([
-      'feedback',
-      'gradebook.csv',
-      'index.html',
-    ]);
-    expect(
-      ['index.html', 'feedback/ann.html', 'gradebook.csv', 'feedback/mine.html'].map(read),
-    ).toEqual(['<!doctype', '<!doctype', 'old', 'mine']);
-  });
-});
+    const run = (...flags) => grade(['class', '--out', 'results', '--json', ...flags], { cwd });
+    const first = run('--gradebook', 'export.csv');
+    expect(first.stderr).toMatch(/run: pyfinal review results\n$/);
+    const again = run();
+    expect(again.stdout).toBe(first.stdout);
+    expect(again.stderr).toContain('kept the results of 2 programs from the last run, and ran 0');
 
-test('a run that stops while it writes leaves the old files whole', () => {
-  const out = folderOf(scratch, { 'index.html': 'old' });
-  mkdirSync(join(out, '.pyfinal-unfinished/1'), { recursive: true });
-  const files = new Map([
-    ['index.html', 'new'],
-    ['feedback.zip', 'new'],
-  ]);
-  expect(() => writeOutFolder(out, files)).toThrow('--out: cannot write');
-  expect(readFileSync(join(out, 'index.html'), 'utf8')).toBe('old');
-  expect(existsSync(join(out, '.pyfinal-unfinished'))).toBe(false);
+    writeFileSync(join(cwd, 'class/bob/prime.py'), `${RIGHT_PRIME}# mended`);
+    expect(run().stderr).toContain('kept the results of 1 program from the last run, and ran 1');
+    expect(readFileSync(join(cwd, 'results/gradebook.csv'), 'utf8')).toContain('bob,2,A,10');
+    expect(run('--seed', '1').stderr).not.toContain('kept the results');
+    expect(run('--seed', '1', '--rerun').stderr).not.toContain('kept the results');
+  });
+
+  test('a student who checks one file is told where their page is', () => {
+    const cwd = folderOf(scratch, { 'prime.py': RIGHT_PRIME });
+    const { stderr } = grade(['prime.py', '--out', 'mine'], { cwd });
+    const page = /The page with the feedback is (.*)/.exec(stderr)[1];
+    expect(readFileSync(join(cwd, page), 'utf8')).toContain('is right on');
+  });
 });
 
 test('any student gets a page of their own, under a name that any system takes', async () => {
@@ -142,8 +137,9 @@ test('any student gets a page of their own, under a name that any system takes',
   const people = Object.fromEntries(
     keys.map((key) => [key, { pass: '6', ...(key === 'ann' && { source }) }]),
   );
-  const files = await outFiles(bookOf(people), undefined, () => {});
-  const names = [...files.keys()].map((name) => name.replace(/-[\da-f]{8}\./, '-HASH.'));
+  const names = [];
+  for await (const { name } of outFiles(bookOf(people)))
+    names.push(name.replace(/-[\da-f]{8}\./, '-HASH.'));
   expect(names).toEqual([
     ...['ann', 'Ann', 'a-b', 'a-b', 'student', 'NUL'].map((name) => `feedback/${name}-HASH.html`),
     'feedback/Zoë-Roe.html',

@@ -27,7 +27,7 @@ const student = (name, id = null) => ({
 /** The sheet's rows below its header, after everyone got one point of three. */
 function filled(text, students, comment?) {
   const marks = new Map(students.map(({ key }) => [key, { points: 1, maxPoints: 3, comment }]));
-  return String(fillSheet(sheet(text), students as never, marks as never))
+  return String(fillSheet(sheet(text), students as never, marks as never).bytes)
     .split('\n')
     .slice(1);
 }
@@ -67,7 +67,7 @@ describe.each(SITES)('%s', (site) => {
       ]),
     );
     expect(text).toContain(CHANGES[site][0]);
-    expect(fillSheet(read, students, marks)).toEqual(encode(text.replace(...CHANGES[site])));
+    expect(fillSheet(read, students, marks).bytes).toEqual(encode(text.replace(...CHANGES[site])));
   });
 
   test('whoever is in only one of the two is listed', async () => {

@@ -1,9 +1,7 @@
 import type { InputError } from '../../lib/errors.js';
 import { maxPointsOf } from '../../lib/grading/gradebook/book.js';
 import type { Decision } from '../../lib/grading/gradebook/decision.js';
-import { parseDecisions } from '../../lib/grading/gradebook/verdicts-file.js';
-import { readTextFile } from '../../lib/input/files.js';
-import { allLines } from '../../lib/input/lines.js';
+import { readDecisions } from '../../lib/grading/gradebook/verdicts-file.js';
 import type { Io } from '../../lib/terminal/io.js';
 import type { Course } from './course.js';
 
@@ -15,8 +13,7 @@ export function readVerdicts(
   io: Io,
 ): Decision[] {
   if (path === undefined) return [];
-  const lines = [...allLines(readTextFile(path, io.note))].map(({ text }) => text);
-  return parseDecisions(lines.join('\n'), {
+  return readDecisions(path, io.note, {
     exercises,
     maxPointsOf: (name) => maxPointsOf(name, assignment),
     onBadPoints(error: InputError) {

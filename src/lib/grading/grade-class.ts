@@ -14,6 +14,11 @@ export interface Job extends Terms {
   onGraded(): void;
 }
 
+/** False where the grader itself broke down, which may not happen another time. */
+export function wasGraded({ marks }: Result): boolean {
+  return marks.length > 0;
+}
+
 /** The results, in the order of the submissions. After an abort they are incomplete. */
 export async function gradeClass(submissions: Submission[], job: Job): Promise<Result[]> {
   const results: Result[] = [];

@@ -7,6 +7,7 @@ import type { HandIn, Student } from '../intake/hand-in.js';
 import { classSet } from './class-set.js';
 import { type Decision, type Decisions, UNREAD } from './decision.js';
 import { digestOf, filesOf } from './digest.js';
+import type { Replies } from './ledger.js';
 import { byStudent, type Matched } from './match.js';
 import { rounded, type Rule, type Standing, standingOf, type Work } from './standing.js';
 
@@ -33,6 +34,8 @@ export interface Grading {
   /** In the order of the submissions. */
   results: Result[];
   matched: Matched;
+  /** The teacher's replies to the questions about grown cases. */
+  replies?: Replies;
   /** All that could have been handed in, in the order of the columns. */
   exercises: readonly Exercise[];
   assignment?: Assignment;

@@ -1,7 +1,10 @@
-/** Reads a `--verdicts` file, whether it was typed, saved by a spreadsheet or by the teacher's page. */
-import { atLine, badValue, InputError } from '../../errors.js';
+/** Reads a `--verdicts` file, whether it was typed or saved by a spreadsheet. */
+import { atLine, badValue, type InputError } from '../../errors.js';
+import type { Note } from '../../input/blocks.js';
 import { readCsv, type Row, splitRow } from '../../input/csv.js';
 import { declaredDelimiter, delimiterOf } from '../../input/delimiter.js';
+import { readTextFile } from '../../input/files.js';
+import { allLines } from '../../input/lines.js';
 import { isNumber, parseNumber } from '../../numbers.js';
 import type { Exercise } from '../exercise/exercise.js';
 import { parseExercise } from '../exercise/names.js';
@@ -17,6 +20,11 @@ export interface Terms {
 type Cells = Partial<Record<(typeof COLUMNS)[number], string>>;
 
 const NEEDED = COLUMNS.slice(0, 3);
+
+export function readDecisions(path: string, note: Note, terms: Terms): Decision[] {
+  const lines = [...allLines(readTextFile(path, note))].map(({ text }) => text);
+  return parseDecisions(lines.join('\n'), terms);
+}
 
 /** A header is optional. One that names the three needed columns may have them in any order. */
 export function parseDecisions(text: string, terms: Terms): Decision[] {
@@ -82,7 +90,7 @@ function parseRow(cells: Cells, row: Row, terms: Terms): Decision {
     student: withoutApostrophe(student),
     exercise,
     verdict: verdict === '' ? undefined : parseVerdict(verdict, isUnread),
-    points: points === '' ? undefined : parsePoints(points, exercise, row, terms),
+    points: points === '' ? undefined : pointsIn(points, exercise, row, terms),
     comment: withoutApostrophe(comment) || undefined,
     digest: digest || undefined,
   };
@@ -96,13 +104,20 @@ function parseVerdict(text: string, isUnread: boolean): Decision['verdict'] {
   throw badValue(text, `is not a verdict${isUnread ? ' on unread work' : ''}: ${cure}`);
 }
 
-function parsePoints(text: string, exercise: string, row: Row, terms: Terms): number | undefined {
-  const most = terms.maxPointsOf(exercise);
+function pointsIn(text: string, exercise: string, row: Row, terms: Terms): number | undefined {
+  try {
+    return atLine(row.line, () => parsePoints(text, exercise, terms.maxPointsOf(exercise)));
+  } catch (error) {
+    terms.onBadPoints(error as InputError);
+    return undefined;
+  }
+}
+
+/** The teacher's page reads its points here too. */
+export function parsePoints(text: string, exercise: string, most: number): number {
   const points = isNumber(asDecimal(text)) ? parseNumber(asDecimal(text)).toNumber() : NaN;
   if (points >= 0 && points <= most) return points;
-  const { message } = badValue(text, `is not a number of points for ${exercise}: use 0 to ${most}`);
-  terms.onBadPoints(new InputError(message, row.line));
-  return undefined;
+  throw badValue(text, `is not a number of points for ${exercise}: use 0 to ${most}`);
 }
 
 /** "7,5" is seven and a half. "1,000" could be either, and stays as it is. */

@@ -2,13 +2,27 @@
 import { buffer } from 'node:stream/consumers';
 import { ZipFile } from 'yazl';
 import type { Gradebook, Row } from '../gradebook/book.js';
+import { UNREAD } from '../gradebook/decision.js';
 import { type Outcome, outcomesIn } from '../gradebook/outcomes.js';
-import { feedbackOf } from './feedback.js';
+import { commentOf, feedbackOf } from './feedback.js';
 import { pointsLine } from './summary.js';
 
 export type ZipEntry = [name: string, bytes: Buffer];
 
 const COMMENTS_WITH_HASH = /\.(pyw?|txt|sh|rb|pl|r|jl)$/i;
+
+/** Below this many bytes, compressing an entry saves less memory than it takes. */
+const WORTH_COMPRESSING = 8192;
+
+export function takesZip(site: Gradebook['site']): boolean {
+  return site === 'moodle' || site === 'canvas';
+}
+
+export function isAllInZip(site: Gradebook['site'], { student, scores }: Row): boolean {
+  if (site === 'moodle') return student.feedbackFolder !== undefined;
+  const programs = scores.flatMap((score) => score.programs);
+  return programs.length > 0 && programs.every((one) => one.feedbackFile && one.files.length > 0);
+}
 
 /** Moodle takes a student's page. Canvas takes only their own programs, so those get comments. */
 export function entriesFor({ site }: Gradebook, row: Row, page: string): ZipEntry[] {
@@ -25,7 +39,8 @@ export function entriesFor({ site }: Gradebook, row: Row, page: string): ZipEntr
 
 export function zipOf(entries: ZipEntry[]): Promise<Buffer> {
   const zip = new ZipFile();
-  for (const [name, bytes] of entries) zip.addBuffer(bytes, name);
+  for (const [name, bytes] of entries)
+    zip.addBuffer(bytes, name, { compress: bytes.length > WORTH_COMPRESSING });
   zip.end();
   return buffer(zip.outputStream);
 }
@@ -37,6 +52,7 @@ function annotated(outcome: Outcome): Buffer {
   const lines = [
     `======== Feedback: ${verdict}, ${score.points ?? '?'} of ${score.maxPoints} ========`,
     ...feedbackOf(outcome),
+    ...commentsWithNoProgram(row),
     `In all you have ${pointsLine(row)}.`,
   ];
   const mark = COMMENTS_WITH_HASH.test(name) ? '#' : '//';
@@ -45,4 +61,14 @@ function annotated(outcome: Outcome): Buffer {
     bytes,
     Buffer.from(comments.join(Buffer.from(bytes).includes('\r\n') ? '\r\n' : '\n')),
   ]);
+}
+
+/** These have no file of their own to go back in, so they go with each of the student's programs. */
+function commentsWithNoProgram({ decisions, scores }: Row): string[] {
+  return [...decisions.values()].flatMap(({ exercise, comment }) => {
+    const hasProgram = scores.some((one) => one.exercise === exercise && one.programs.length > 0);
+    if (hasProgram || comment === undefined) return [];
+    const subject = exercise === UNREAD ? 'the files that the grader did not read' : exercise;
+    return [`About ${subject}:`, ...commentOf(comment)];
+  });
 }
