@@ -37,7 +37,13 @@ export function gradingOf(people, { verdicts = '', site = undefined, ...choice }
   for (const [key, person] of Object.entries(people)) {
     const { name = key, id = null, formerKeys = [], source = 'input()', feedbackFolder } = person;
     const unread = named(person.unread).map((exercise, index) => {
-      return { file: `${key}/work${index}.docx`, why: 'it is not a program', size: 9, exercise };
+      return {
+        file: `${key}/work${index}.docx`,
+        why: 'it is not a program',
+        size: 9,
+        fingerprint: `9:${index}`,
+        exercise,
+      };
     });
     students.push({ key, name, id, late: false, formerKeys, unread, feedbackFolder });
     for (const [fate, marks] of Object.entries(MARKS)) {

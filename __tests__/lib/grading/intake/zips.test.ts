@@ -43,6 +43,12 @@ test('backslashes, a leading slash, and UTF-8 without its flag', async () => {
   expect((await open(unflagged)).students).toEqual(['Zoë']);
 });
 
+test.each([1, 512, 100_000])('%i bytes of padding after the end are ignored', async (size) => {
+  const padded = async (files) => Buffer.concat([await zipOf(files), Buffer.alloc(size)]);
+  const zip = await padded({ 'ana/prime.py': CODE, 'bo.zip': await padded({ 'dmv.py': CODE }) });
+  expect((await open(zip)).graded).toEqual(['ana prime', 'bo dmv']);
+});
+
 test('two entries of one name are both kept', async () => {
   const zip = await renamed({ 'ana/prime.py': 'a', 'ana/primX.py': 'b' }, 'primX', 'prime');
   expect((await open(zip)).sources).toEqual(['a', 'b']);

@@ -3,7 +3,7 @@ import { listOf, quote } from '../../text.js';
 import type { HandIn, Student, Submission } from '../intake/hand-in.js';
 import { groupBy } from '../intake/items.js';
 import { type Decision, type Decisions, UNREAD } from './decision.js';
-import { digestOf } from './digest.js';
+import { digestOf, formerDigestOf } from './digest.js';
 
 export interface Matched {
   /** By the student's key. */
@@ -19,21 +19,40 @@ export function matchDecisions(rows: Decision[], handIn: HandIn): Matched {
   const handedIn = byStudent(handIn.submissions);
   const decisions = new Map(handIn.students.map(({ key }) => [key, new Map<string, Decision>()]));
   const setAside: { row: Decision; key?: string; why: string }[] = [];
+  const renewed = new Set<Decision>();
 
-  for (const row of rows) {
-    const students = studentsCalled(row.student);
+  for (const given of rows) {
+    const students = studentsCalled(given.student);
     const key = students.length === 1 ? students[0].key : undefined;
-    const why = objectionTo(row, students, handedIn.get(key ?? '') ?? []);
-    if (why !== undefined) setAside.push({ row, key, why });
-    else decisions.get(students[0].key)?.set(row.exercise, { ...row, student: students[0].key });
+    const own = handedIn.get(key ?? '') ?? [];
+    const row = key === undefined ? given : withNewDigest(given, students[0], own);
+    const why = objectionTo(row, students, own);
+    if (why !== undefined) {
+      setAside.push({ row, key, why });
+      continue;
+    }
+    const decision = { ...row, student: students[0].key };
+    decisions.get(decision.student)?.set(row.exercise, decision);
+    if (row.digest !== given.digest) renewed.add(decision);
   }
   // Once the new version has a row of its own, the old one is no news.
   const news = setAside.filter(({ row, key = '' }) => !decisions.get(key)?.has(row.exercise));
-  return {
-    decisions,
-    unused: setAside.map(({ row }) => row),
-    notes: news.map(({ row, why }) => `--verdicts: ${quote(row.student)} ${why}`),
-  };
+  const notes = news.map(({ row, why }) => `--verdicts: ${quote(row.student)} ${why}`);
+  for (const { student } of [...renewed].filter(
+    (row) => decisions.get(row.student)?.get(row.exercise) === row,
+  )) {
+    notes.push(
+      `--verdicts: an older row for ${quote(student)} is used, but it knows their unread work only by name and size: look again if they handed it in anew`,
+    );
+  }
+  return { decisions, unused: setAside.map(({ row }) => row), notes: [...new Set(notes)] };
+}
+
+/** A row from an earlier release still holds, and from now on only for the content that is here. */
+function withNewDigest(row: Decision, student: Student, own: Submission[]): Decision {
+  if (row.digest === undefined) return row;
+  const [former, digest] = [formerDigestOf, digestOf].map((of) => of(student, own, row.exercise));
+  return row.digest.toLowerCase() === former && former !== digest ? { ...row, digest } : row;
 }
 
 export function byStudent<T extends { student: string }>(items: readonly T[]): Map<string, T[]> {

@@ -1,21 +1,32 @@
 /** The paths on the command line, as folders that are listed when they are first looked into. */
-import { type Dirent, readdirSync, readFileSync, statSync } from 'node:fs';
+import {
+  closeSync,
+  type Dirent,
+  openSync,
+  readdirSync,
+  readFileSync,
+  readSync,
+  statSync,
+} from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
+import { crc32 } from 'node:zlib';
 import { InputError, systemReason } from '../../errors.js';
 import { quote } from '../../text.js';
 import { closedFile, type File, type Folder, groupBy, isLitter, type Item } from './items.js';
 import { listed } from './items.js';
 import { isZip } from './kinds.js';
-import { labelOf } from './sites.js';
+import { labelsOf } from './sites.js';
 
 export const PATH_LENGTH = 200;
+const PIECE_SIZE = 2 ** 16;
 export const LINK = 'it is a link or a device, not a file';
 
 /** Files from one folder come as that folder, in which all else is unasked. */
 export function itemsAt(paths: string[]): Item[] {
   // A shell's `*` lists a student's own zip among the rest of a download.
   const isWhole = (path: string): boolean =>
-    isDirectory(path) || (isZip(path) && (paths.length === 1 || !labelOf(basename(path))));
+    isDirectory(path) ||
+    (isZip(path) && (paths.length === 1 || labelsOf(basename(path)).length === 0));
   const groups = groupBy(paths, (path) =>
     isWhole(path) ? resolve(path) : `in ${resolve(dirname(path))}`,
   );
@@ -53,8 +64,27 @@ function fileAt(path: string, location: Buffer): File {
     path,
     size: () => statSync(location, { throwIfNoEntry: false })?.size ?? 0,
     read: () => readFileSync(location),
+    checksum: () => checksumAt(location),
     location,
   };
+}
+
+/** A piece at a time, since it may be a film. A file that cannot be read has 0. */
+function checksumAt(location: Buffer): number {
+  const piece = Buffer.allocUnsafe(PIECE_SIZE);
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(location, 'r');
+    let checksum = 0;
+    for (let size; (size = readSync(descriptor, piece)) > 0;) {
+      checksum = crc32(piece.subarray(0, size), checksum);
+    }
+    return checksum;
+  } catch {
+    return 0;
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
 }
 
 function folderAt(path: string, location: Buffer): Folder {

@@ -4,7 +4,7 @@ import { groupBy, isFolder, isOpen, type Item } from './items.js';
 import type { Recogniser } from './recognise.js';
 import type { Person } from './students.js';
 import { DRIVE_DOWNLOAD, PART, SPARE } from './words.js';
-import { attemptOf, type Chosen, type Work } from './work.js';
+import { attemptOf, type Work } from './work.js';
 
 const MOST_NAMED = 4;
 
@@ -28,11 +28,10 @@ export function doubtsAbout(
 
   const cure = 'if they are several students, give each a folder in one class folder';
   const homes = [...new Set(homesIn(person.items, work, files))];
-  const signerOf = ({ file }: Chosen): string =>
-    files.reading(file).signature.join('').toLowerCase();
   if (homes.length > 1) return [`the folders ${some(homes)} all count for ${who}: ${cure}`];
 
-  const signed = [...groupBy(programs, signerOf)].flatMap(([signer, [one]]) => (signer ? one : []));
+  const bySigner = groupBy(programs, ({ file }) => files.signer(file));
+  const signed = [...bySigner].flatMap(([signer, [one]]) => (signer ? one : []));
   const repeats = [...groupBy(programs, ({ exercise }) => exercise).values()];
   const isDrive = isAlone && programs.some(({ file }) => DRIVE_DOWNLOAD.test(file.path));
   const odd = [...repeats, signed, isDrive ? programs : []].find(({ length }) => length > 1);

@@ -7,7 +7,7 @@ import { itemsAt } from './disk.js';
 import { doubtsAbout, doubtsAboutClass } from './doubts.js';
 import type { Owner } from './downloads.js';
 import type { HandIn, Submission, Wanted } from './hand-in.js';
-import { byName, isFolder, type Item } from './items.js';
+import { byName, fingerprintOf, groupBy, isFolder, type Item } from './items.js';
 import { isNotebook } from './kinds.js';
 import { Layout } from './layout.js';
 import { withZipsOpened } from './open-zips.js';
@@ -41,8 +41,9 @@ export async function findSubmissions(paths: string[], wanted: Wanted): Promise<
   // A file that two of the paths lead to counts once.
   const once = <Value extends { file: string }>(values: Value[]): Value[] =>
     dedupe(values, ({ file }) => resolve(file));
+  const sites = people.flatMap(({ student }) => student.site ?? []);
   return {
-    site: people.find(({ label }) => label !== undefined)?.label?.site,
+    site: [...groupBy(sites, (site) => site).values()].sort((a, b) => b.length - a.length)[0]?.[0],
     students: people.map(({ student }) => student),
     submissions: once(handIn.submissions),
     notGraded: once(handIn.notGraded).sort((a, b) => byName(a.file, b.file)),
@@ -51,24 +52,27 @@ export async function findSubmissions(paths: string[], wanted: Wanted): Promise<
 }
 
 function addWork(person: Person, isAlone: boolean, handIn: HandIn, files: Recogniser): void {
-  const { student, shared = [] } = person;
+  const { student } = person;
   const items = dedupe(person.items, ({ path, isUnasked }) => `${isUnasked} ${resolve(path)}`);
-  const work = sortWork(items, shared, files);
+  const work = sortWork(items, files);
   const { programs, passed } = work;
   for (const one of programs) {
     const { path, name, canvasName } = one.file;
+    const program = programOf(one, items, files.wanted);
     handIn.submissions.push({
       student: student.key,
       file: path,
       exercise: one.exercise,
-      program: programOf(one, [...items, ...shared], files.wanted),
-      feedbackFile: isNotebook(name) ? undefined : canvasName,
+      program,
+      fingerprint: typeof program === 'string' ? fingerprintOf(one.file) : undefined,
+      feedbackFile: isNotebook(name) || person.label?.isQuiz ? undefined : canvasName,
     });
   }
   for (const { item, why, unread } of passed) {
-    const size = isFolder(item) ? 0 : item.size();
     handIn.notGraded.push({ file: item.path, why });
-    if (unread) student.unread.push({ file: item.path, why, size, ...unread });
+    if (unread === undefined) continue;
+    const [size, fingerprint] = [isFolder(item) ? 0 : item.size(), fingerprintOf(item)];
+    student.unread.push({ file: item.path, why, size, fingerprint, ...unread });
   }
   handIn.notes.push(...doubtsAbout(person, work, isAlone, files));
 }

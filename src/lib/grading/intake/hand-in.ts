@@ -20,6 +20,8 @@ export interface Student {
   name: string;
   /** What the course site knows them by. */
   id: string | null;
+  /** The site that gave that id. It means nothing in another's sheet. */
+  site?: Site;
   late: boolean;
   /** Other keys that a verdicts file may have for them, such as the name of Moodle's folder. */
   formerKeys: string[];
@@ -39,6 +41,8 @@ export interface Unread extends NotGraded {
   exercise?: Exercise;
   /** In bytes. */
   size: number;
+  /** It changes with the file's content. */
+  fingerprint: string;
 }
 
 export interface Submission {
@@ -49,6 +53,8 @@ export interface Submission {
   exercise: Exercise;
   /** Or why it cannot be read. */
   program: Program | string;
+  /** Only if it cannot be read. It changes with the file's content. */
+  fingerprint?: string;
   /** The name that Canvas takes this program back under, unless it came in a zip or a notebook. */
   feedbackFile?: string;
 }

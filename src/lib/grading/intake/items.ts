@@ -14,6 +14,8 @@ interface Named {
 export interface File extends Named {
   size(): number;
   read(): Buffer;
+  /** The CRC-32 of what it holds, which a zip states without being unpacked. */
+  checksum(): number;
   /** Why it cannot be opened. */
   fault?: string;
   /** Where it lies, if on the disk. */
@@ -55,11 +57,17 @@ export function isLitter(name: string): boolean {
   return LITTER.test(name);
 }
 
-export function closedFile(name: string, path: string, fault: string, size = 0): File {
+export function closedFile(
+  name: string,
+  path: string,
+  fault: string,
+  size = 0,
+  checksum = 0,
+): File {
   const read = (): never => {
     throw new Error(fault);
   };
-  return { name, path, fault, size: () => size, read };
+  return { name, path, fault, size: () => size, read, checksum: () => checksum };
 }
 
 /** Whether it may hold work. The pages of an earlier grading hold copies, which are none. */
@@ -68,6 +76,14 @@ export function isOpen(item: Item): boolean {
   if (item.isUnasked || isToolsOwn(item.name)) return false;
   const named = (name: string): Item[] => item.children().filter((child) => child.name === name);
   return !(named('index.html').length > 0 && named('feedback').some(isFolder));
+}
+
+/** It changes with the content. Of a folder only the top level counts, since a zip lists no more of venv. */
+export function fingerprintOf(item: Item): string {
+  const files = (isFolder(item) ? item.children() : [item]).flatMap((one) =>
+    isFolder(one) ? [] : one,
+  );
+  return files.map((file) => `${file.size()}:${file.checksum()}`).join(' ');
 }
 
 export function foldersAmong(items: Item[]): Folder[] {
@@ -121,4 +137,8 @@ export function groupBy<Value, Key>(
     else group.push(value);
   }
   return groups;
+}
+
+export function most<Value>(values: Value[], holds: (value: Value) => boolean): boolean {
+  return 2 * values.filter(holds).length > values.length;
 }

@@ -29,14 +29,11 @@ export class Layout {
     else this.addStudent(top, top.children());
   }
 
-  addStrays(items: Item[], importers = new Map<Item, Item>()): void {
+  addStrays(items: Item[]): void {
     for (const item of leavesOf(items)) {
-      const importer = importers.get(item);
       const isOwnerless =
-        !importer && !isFolder(item) && this.files.isProgram(item) && this.files.exerciseOf(item);
-      const why = isOwnerless
-        ? 'nothing says whose it is'
-        : whyNotGraded(item, this.files, importer);
+        !isFolder(item) && this.files.isProgram(item) && this.files.exerciseOf(item);
+      const why = isOwnerless ? 'nothing says whose it is' : whyNotGraded(item, this.files);
       this.strays.push({ file: item.path, why });
       if (isOwnerless) this.notes.push(`${shown(item)} counts for nobody: ${why}`);
     }

@@ -48,8 +48,7 @@ export function passOver(
   return [{ item, why, unread: mayBeProgram(item, done, files) ? { exercise } : undefined }];
 }
 
-export function whyNotGraded(item: Item, files: Recogniser, importer?: Item): string {
-  if (importer !== undefined) return `it is a module that ${importer.name} imports`;
+export function whyNotGraded(item: Item, files: Recogniser): string {
   if (!isOpen(item) || isFolder(item)) return "it is hidden, or a tool's own";
   if (item.fault !== undefined) return item.fault;
   if (item.page !== undefined) return PAGES[item.page];

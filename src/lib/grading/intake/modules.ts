@@ -1,7 +1,6 @@
 /** Which of the files beside a program it imports. */
-import { type File, filesUnder, isFolder, isToolsOwn, type Item, type Placed } from './items.js';
+import { type File, filesUnder, isFolder, isToolsOwn, type Item } from './items.js';
 import { isPython, stemOf } from './kinds.js';
-import type { Recogniser } from './recognise.js';
 import { textOf } from './source.js';
 
 const LONGEST_SOURCE = 2 ** 20;
@@ -12,26 +11,6 @@ export interface Neighbour {
   /** Relative to the program. */
   name: string;
   file: File;
-}
-
-/** The programs that are only there to be imported, each with a program that imports it. */
-export function importersOf(programs: Placed[], top: Item[], files: Recogniser): Map<File, File> {
-  if (programs.length < 2) return new Map();
-  const imports = programs.map(({ file, folders }) => {
-    const inPython = !files.wanted.anyLanguage || isPython(file.name);
-    return { file, modules: modulesOf(file, folders.at(-1)?.children() ?? top, inPython) };
-  });
-  const imported = new Set(imports.flatMap(({ modules }) => modules.map(({ file }) => file)));
-  const importers = new Map<File, File>();
-  for (const { file, modules } of imports.filter(({ file }) => !imported.has(file))) {
-    for (const { file: module } of modules) {
-      // A menu that imports prime.py does not make it any less the answer to that exercise.
-      const own = files.exerciseOf(module);
-      const isOwnAnswer = own !== undefined && own !== files.exerciseOf(file);
-      if (!isOwnAnswer || files.reading(module).isSpare) importers.set(module, file);
-    }
-  }
-  return importers;
 }
 
 /** What it imports from `beside`, and what those import in turn. */

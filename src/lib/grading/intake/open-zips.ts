@@ -3,7 +3,7 @@ import { sep } from 'node:path';
 import { InputError, systemReason } from '../../errors.js';
 import { quote } from '../../text.js';
 import { PATH_LENGTH } from './disk.js';
-import { closedFile, type Folder, foldersAmong, groupBy, isFolder, isOpen } from './items.js';
+import { type Folder, foldersAmong, groupBy, isFolder, isOpen } from './items.js';
 import { type Item, listed } from './items.js';
 import { isZip, stemOf } from './kinds.js';
 import { type Allowance, MOST_BYTES, MOST_ENTRIES, openZip, OverLimit, unpack } from './zip.js';
@@ -47,7 +47,7 @@ async function openAll(waiting: Waiting[], depth: number, left: Allowance): Prom
     siblings[siblings.indexOf(zip)] = await folderOf(zip, depth, left).catch((error) => {
       const isPlain = error instanceof OverLimit;
       const fault = `${isPlain ? '' : 'it is damaged, or no zip: '}${systemReason(error)}`;
-      return closedFile(zip.name, zip.path, fault, zip.size());
+      return { ...zip, fault };
     });
   }
 }

@@ -9,19 +9,14 @@ export function readReceipts(items: Item[], labels: Map<Item, Label>): void {
   const unlabelled = new Map(items.filter((one) => !labels.has(one)).map((one) => [one.name, one]));
   const people = new Map<string, { id: string; name: string }>();
   for (const [item, label] of own) {
-    if (isFolder(item) || label.page !== 'receipt') continue;
-    const values = textOf(item)
-      .split('\n')
-      .map((line) => line.slice(line.indexOf(':') + 1).trim());
-    const open = values[0].lastIndexOf('(');
-    const [name, id] = [values[0].slice(0, open).trim(), values[0].slice(open + 1, -1)];
-    if (open > 0 && label.key.endsWith(`_${id}`)) people.set(label.key, { id, name });
+    const person = signerOf(item, label);
+    if (person !== undefined) people.set(label.key, person);
     // The files come last, each as two lines: its original name, and its name in the download.
-    const filled = values.filter(Boolean);
+    const filled = valuesOf(item, label).filter(Boolean);
     for (let at = filled.length - 1; at > 0; at -= 2) {
       const upload = unlabelled.get(filled[at]);
       if (upload) labels.set(upload, { ...label, original: filled[at - 1], page: undefined });
-      else if (!filled[at].includes('_attempt_')) break;
+      else if (!filled[at].startsWith(label.key)) break;
     }
   }
 
@@ -33,6 +28,22 @@ export function readReceipts(items: Item[], labels: Map<Item, Label>): void {
     const { id, name } = people.get(label.key) ?? { id: username, name: username };
     labels.set(item, { ...label, id, name, key: id });
   }
+}
+
+/** A receipt's first line gives "Ana Li (ali)", and the username is in its own name too. */
+export function signerOf(item: Item, label: Label): { id: string; name: string } | undefined {
+  const [first = ''] = valuesOf(item, label);
+  const open = Math.max(first.lastIndexOf('('), first.lastIndexOf('（'));
+  const [name, id] = [first.slice(0, open).trim(), first.slice(open + 1, -1)];
+  return open > 0 && label.key.endsWith(`_${id}`) ? { id, name } : undefined;
+}
+
+/** What follows the colon on each line of a receipt. */
+function valuesOf(item: Item, label: Label): string[] {
+  if (isFolder(item) || label.page !== 'receipt') return [];
+  return textOf(item)
+    .split('\n')
+    .map((line) => line.slice(line.search(/[:：]/) + 1).trim());
 }
 
 /** Up to an underscore. */

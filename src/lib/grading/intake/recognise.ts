@@ -50,6 +50,11 @@ export class Recogniser {
     return filesUnder(items).filter(({ file }) => isWork(file));
   }
 
+  /** What is left of its name to tell whose it is, in a form that can be compared. */
+  signer(item: Item): string {
+    return this.reading(item).signature.join('').toLowerCase();
+  }
+
   /** Whether its name could be a student's. "old", "src", "part 2" and "Project6" could not. */
   couldBePerson(item: Item): boolean {
     return this.reading(item).signature.length > 0 || /^(\d{2,}|\p{L})$/u.test(stemOf(item.name));

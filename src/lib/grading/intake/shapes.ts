@@ -1,7 +1,7 @@
 /** Tells a class from a student, and a period from a student, by how the work in a folder lies. */
 import { findExercise } from '../exercise/names.js';
 import { sortDownload } from './downloads.js';
-import { type Folder, foldersAmong, groupBy, isFolder, type Placed } from './items.js';
+import { type Folder, foldersAmong, groupBy, isFolder, most, type Placed } from './items.js';
 import { stemOf } from './kinds.js';
 import type { Recogniser } from './recognise.js';
 import { ALSO_STUDENT, GROUP } from './words.js';
@@ -88,8 +88,4 @@ function isOneStudents(folder: Folder, files: Recogniser): boolean {
 
 function hasPerson(folders: Folder[], files: Recogniser): boolean {
   return folders.some((folder) => files.couldBePerson(folder));
-}
-
-function most<Value>(values: Value[], holds: (value: Value) => boolean): boolean {
-  return 2 * values.filter(holds).length > values.length;
 }

@@ -15,34 +15,57 @@ export interface Label {
   page?: File['page'];
   /** Canvas's number for the upload. */
   fileId?: string;
+  /** It comes from a Canvas quiz, which takes no feedback files back. */
+  isQuiz?: boolean;
+  /** Blackboard's word for an attempt is not the English one, so the name may only look like a label. */
+  isTranslated?: boolean;
+  /** The key that an earlier release gave the student, if it was another. */
+  formerKey?: string;
 }
 
+const CANVAS_QUIZ =
+  /^(?<key>(?<name>[a-z\d_-]*?)(?<id>\d+))_question_(?<question>\d+)_(?<fileId>\d+)_(?<original>.+)$/s;
+/** A team's name may end in a number, as in team_1. It is short, and two longer ones follow it. */
+const CANVAS_TEAM =
+  /^(?<name>(?:[^\p{Lu}\s.\d]+_)?\d{1,3}|\d{1,3}_[^\p{Lu}\s.\d]+?)_(?<late>(?:LATE|late)_)?(?<id>\d+)_(?:(?<page>text|link)\.html|(?<fileId>\d{5,})_(?<original>.+))$/su;
 const CANVAS =
   /^(?:(?<name>[^\p{Lu}\s.]*?)_)??(?<late>(?:LATE|late)_)?(?<id>\d+|anon_[A-Za-z\d]+)_(?:(?<page>text|link)\.html|(?<fileId>\d+)_(?<original>.+))$/su;
 const MOODLE =
   /^(?<key>(?<name>.*?)(?:_(?<id>\d+))?)_assignsubmission_(?<plugin>[a-z\d]+)(?:_(?<original>.*))?$/s;
 const BLACKBOARD =
-  /^(?<prefix>.+?_.+?)_attempt_(?<time>\d{4}(?:-\d\d){5})(?:_(?<original>.+)|(?<receipt>\.txt))?$/s;
+  /^(?<prefix>.+?_.+?)_(?<word>[\p{L}\p{M} ]+)_(?<time>\d{4}(?:-\d\d){5})(?:_(?<original>.+)|(?<receipt>\.txt))?$/su;
 const BRIGHTSPACE =
   /^(?<key>(?<id>\d+)-\d+ - (?<name>.+?)) ?- (?<time>[^-]*\d{4}[^-]*?|\d{4}-\d\d-\d\d[^-]*?)(?: - (?<original>.+))?$/s;
 
 const LONGEST_NAME = 400;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
-export function labelOf(name: string): Label | undefined {
-  if (name.length > LONGEST_NAME) return undefined;
-  return moodle(name) ?? blackboard(name) ?? brightspace(name) ?? canvas(name);
+/** A student's own name for a file can look like another site's label, so there may be several. */
+export function labelsOf(name: string): Label[] {
+  if (name.length > LONGEST_NAME) return [];
+  return [moodle(name), blackboard(name), brightspace(name), quiz(name) ?? canvas(name)].filter(
+    (label) => label !== undefined,
+  );
+}
+
+function quiz(text: string): Label | undefined {
+  const groups = CANVAS_QUIZ.exec(text)?.groups;
+  if (groups === undefined) return undefined;
+  const { key, name, id, question, fileId, original } = groups;
+  const formerKey = `${key}_question_${question}`;
+  return { site: 'canvas', id, name: name || id, key, original, fileId, isQuiz: true, formerKey };
 }
 
 function canvas(text: string): Label | undefined {
-  const groups = CANVAS.exec(text)?.groups;
+  const team = CANVAS_TEAM.exec(text)?.groups;
+  const groups = team ?? CANVAS.exec(text)?.groups;
   if (groups === undefined) return undefined;
   const { name = '', id, late, fileId, page, original = `${page}.html` } = groups;
   // Only anonymous marking leaves out the name. Others are dates: 2024_10_15_prime.py.
-  if (/(^|_)\d+(_|$)/.test(name) || (!name && !id.startsWith('anon_'))) return undefined;
+  if (!team && (/(^|_)\d+(_|$)/.test(name) || (!name && !id.startsWith('anon_')))) return undefined;
   const key = name ? `${name}_${id}` : id;
-  const kind = page as File['page'];
-  return { site: 'canvas', id, name: name || id, key, original, late: !!late, page: kind, fileId };
+  const rest = { original, fileId, page: page as File['page'], formerKey: team && name };
+  return { site: 'canvas', id, name: name || id, key, late: !!late, ...rest };
 }
 
 function moodle(text: string): Label | undefined {
@@ -57,11 +80,14 @@ function moodle(text: string): Label | undefined {
 function blackboard(text: string): Label | undefined {
   const groups = BLACKBOARD.exec(text)?.groups;
   if (groups === undefined) return undefined;
-  const { prefix: key, time, receipt, original = receipt ? 'receipt.txt' : '' } = groups;
+  const { prefix: key, word, time, receipt, original = receipt ? 'receipt.txt' : '' } = groups;
+  const isTranslated = word !== 'attempt';
+  // The download itself is called gradebook_COURSE_TITLE_TIME.
+  if (isTranslated && original === '') return undefined;
   const id = key.slice(key.lastIndexOf('_') + 1);
   const attempt = Number(time.replaceAll('-', ''));
   const page = receipt ? 'receipt' : undefined;
-  return { site: 'blackboard', id, name: id, key, original, attempt, page };
+  return { site: 'blackboard', id, name: id, key, original, attempt, page, isTranslated };
 }
 
 function brightspace(text: string): Label | undefined {
@@ -73,16 +99,18 @@ function brightspace(text: string): Label | undefined {
   return { site: 'brightspace', id, name, key, original, attempt: timeOf(time) };
 }
 
-/** "Dec 5, 2024 1149 AM" or "5 December 2024 2349". In another form, all attempts count. */
+/** "Dec 5, 2024 1149 AM" or "5 December 2024 2349". A date with any other word is not guessed at. */
 function timeOf(text: string): number | undefined {
   const words: string[] =
     text
       .toLowerCase()
       .replaceAll('.', '')
-      .match(/[a-z]+|\d+/g) ?? [];
-  const month = MONTHS.findIndex((name) => words.some((word) => word.startsWith(name)));
+      .match(/\p{L}+|\d+/gu) ?? [];
+  const [name = '', ...others] = words.filter((word) => !/^(\d+|am|pm)$/.test(word));
+  const month = MONTHS.findIndex((start) => name.startsWith(start));
   const [day, year, ...clock] = words.filter((word) => /\d/.test(word));
-  if (month === -1 || year?.length !== 4 || clock.length === 0) return undefined;
+  if (month === -1 || others.length > 0 || year?.length !== 4 || clock.length === 0)
+    return undefined;
   const time = Number(clock.slice(0, 2).join(''));
   const half = ['am', 'pm'].findIndex((name) => words.includes(name));
   const hour = Math.floor(time / 100);

@@ -10,8 +10,9 @@ export interface Person extends Owner {
 }
 
 export function peopleOf(owners: Owner[], notes: string[]): Person[] {
+  // Two students' folders stay apart, even if each has a file with the same label.
   const identity = ({ label, place }: Owner): string | undefined =>
-    label ? identityOf(label) : place;
+    place ?? (label && identityOf(label));
   const groups = [...groupBy(owners, identity).values()];
   const shortened = shortNamesOf(groups.flatMap(([{ place }]) => place ?? []));
   const keys = new Set<string>();
@@ -33,6 +34,7 @@ export function peopleOf(owners: Owner[], notes: string[]): Person[] {
       key,
       name: label?.name ?? key.slice(key.lastIndexOf('/') + 1),
       id: label?.id ?? null,
+      site: label?.site,
       late: group.some((owner) => owner.label?.late),
       formerKeys: [...new Set(former)].filter((one) => one !== key),
       unread: [],

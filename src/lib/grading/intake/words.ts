@@ -18,9 +18,12 @@ export const NUMBER_WORDS =
 
 /** A file or folder that is kept beside the real thing. */
 export const SPARE = anyOf(`
-  old older backup bak draft test testing scratch temp tmp unused broken helper util lib
+  old older backup bak draft test testing scratch temp tmp unused broken helper util lib tool
   output result note sample example template starter
 `);
+
+/** A module that is neither a person's answer nor the teacher's. */
+export const MODULE = /^(my_?)?(helper|util|lib|tool|function|module)s?\.py$/i;
 
 /** Words that say nothing of whose work it is. */
 export const FILLER = anyOf(`

@@ -1,9 +1,9 @@
 /** Sorts one student's files into programs to grade, work that may be a program, and the rest. */
 import type { Exercise } from '../exercise/exercise.js';
+import { type Helper, helpersAmong } from './helpers.js';
 import { type File, groupBy, type Item, leavesOf, type Placed } from './items.js';
-import { type Passed, passOver, whyNotGraded } from './leftovers.js';
+import { type Passed, passOver } from './leftovers.js';
 import { isNotebook, kindOf } from './kinds.js';
-import { importersOf } from './modules.js';
 import type { Recogniser } from './recognise.js';
 
 export interface Chosen extends Placed {
@@ -15,18 +15,11 @@ export interface Work {
   passed: Passed[];
 }
 
-export function sortWork(items: Item[], shared: Item[], files: Recogniser): Work {
+export function sortWork(items: Item[], files: Recogniser): Work {
   const passed = new Map<Item, Passed>();
   const all = files.programsUnder(items);
-  const importers = importersOf(all, [...items, ...shared], files);
-  for (const [item, importer] of importers) {
-    passed.set(item, { item, why: whyNotGraded(item, files, importer) });
-  }
-
-  const named = withExercises(
-    all.filter(({ file }) => !importers.has(file)),
-    files,
-  );
+  const helpers = helpersAmong(all, items, files);
+  const named = withExercises(all, helpers, files);
   const programs = [...groupBy(named, ({ exercise }) => exercise).values()].flatMap((rivals) => {
     const latest = Math.max(...rivals.map(attemptOf));
     const current = rivals.filter((one) => attemptOf(one) === latest);
@@ -46,6 +39,16 @@ export function sortWork(items: Item[], shared: Item[], files: Recogniser): Work
 
   const graded = new Set<Item>(programs.map(({ file }) => file));
   const done = new Set(programs.map(({ exercise }) => exercise));
+  for (const [item, { role, of }] of helpers) {
+    const why = role === 'test' ? `it tests ${of.name}` : `it is a module that ${of.name} imports`;
+    // The functions in factorial.py may be all that the student wrote for that exercise.
+    const exercise = role === 'module' ? files.exerciseOf(item) : undefined;
+    passed.set(item, {
+      item,
+      why,
+      unread: exercise && !done.has(exercise) ? { exercise } : undefined,
+    });
+  }
   const rest = leavesOf(items).filter((item) => !graded.has(item));
   const isOnlyReceipts = rest.every((item) => (item as File).page === 'receipt');
   return {
@@ -54,8 +57,18 @@ export function sortWork(items: Item[], shared: Item[], files: Recogniser): Work
   };
 }
 
-/** The only program in a folder or zip that is named for an exercise is for that exercise. */
-function withExercises(programs: Placed[], files: Recogniser): Chosen[] {
+/**
+ * A program whose name gives no exercise takes that of its folder or zip, if it is alone there.
+ * Failing that, main.py takes the exercise of its modules, if they name just one.
+ */
+function withExercises(all: Placed[], helpers: Map<File, Helper>, files: Recogniser): Chosen[] {
+  const programs = all.filter(({ file }) => !helpers.has(file));
+  const ofModules = (main: File): Exercise | undefined => {
+    const modules = [...helpers].filter(([, { role, of }]) => role === 'module' && of === main);
+    const named = new Set(modules.flatMap(([module]) => files.exerciseOf(module) ?? []));
+    const isOnlyProgram = programs.length === 1 && /^main\.py$/i.test(main.name);
+    return isOnlyProgram && named.size === 1 ? [...named][0] : undefined;
+  };
   // "Sam Deal" is a person, and "Ana Project 6" is not only one.
   const isTitled = (folder: Item): boolean =>
     files.reading(folder).exercise !== undefined &&
@@ -66,7 +79,8 @@ function withExercises(programs: Placed[], files: Recogniser): Chosen[] {
     const folder = folderOf(program);
     const isAlone = folder !== undefined && byFolder.get(folder)?.length === 1;
     const exercise =
-      files.exerciseOf(program.file) ?? (isAlone ? files.reading(folder).exercise : undefined);
+      files.exerciseOf(program.file) ??
+      (isAlone ? files.reading(folder).exercise : ofModules(program.file));
     return exercise === undefined ? [] : { ...program, exercise };
   });
 }

@@ -16,6 +16,9 @@ export const MOST_BYTES = 256 * MIB;
 const TOO_MANY = `it goes past the limit of ${withCommas(MOST_ENTRIES)} entries in a download`;
 const TOO_LARGE = `it goes past the limit of ${MOST_BYTES / MIB} MiB unpacked from a download`;
 const DEEPEST_FOLDER = 50;
+/** A zip with padding is read into memory whole. */
+const LARGEST_PADDED = 1024 * MIB;
+const END_RECORD = { signature: 'PK\x05\x06', size: 22 };
 const UTF8_FLAG = 0x800;
 const [TYPE_BITS, LINK_TYPE] = [0o170000, 0o120000];
 
@@ -45,13 +48,23 @@ export async function openZip(zip: ZipMember, left: Allowance): Promise<ZipFile>
     const descriptor = openSync(zip.location, 'r');
     return yauzl.fromFdPromise(descriptor, options).catch((error: unknown) => {
       closeSync(descriptor);
-      throw error;
+      if (zip.size() > LARGEST_PADDED) throw error;
+      return yauzl.fromBufferPromise(withoutPadding(zip.read()), options);
     });
   }
   if (zip.packed === undefined) throw new OverLimit(TOO_LARGE);
   // An honest zip hardly shrinks when it is packed again, and so costs next to nothing here.
   spend(left, 0, Math.max(zip.size() - zip.packed.size, 0));
-  return yauzl.fromBufferPromise(await zip.packed.unpack(), options);
+  return yauzl.fromBufferPromise(withoutPadding(await zip.packed.unpack()), options);
+}
+
+/** Some servers and archivers add bytes after a zip's end record. unzip ignores those, and yauzl refuses them. */
+function withoutPadding(bytes: Buffer): Buffer {
+  const start = bytes.lastIndexOf(END_RECORD.signature, -END_RECORD.size);
+  if (start === -1 || bytes.length < END_RECORD.size) return bytes;
+  const end = start + END_RECORD.size;
+  // The record's last field is the length of the comment that follows it.
+  return bytes.subarray(0, end + bytes.readUInt16LE(end - 2));
 }
 
 function spend(left: Allowance, entries: number, bytes: number): void {
@@ -83,7 +96,10 @@ export async function unpack(zip: ZipFile, path: string, left: Allowance): Promi
       unpacked.push({ folders, file: await memberOf(zip, entry, name, shown) });
     } else {
       const fault = up === -1 ? 'it lies too many folders deep' : 'its path in the zip has ".."';
-      unpacked.push({ folders, file: closedFile(name, shown, fault, entry.uncompressedSize) });
+      unpacked.push({
+        folders,
+        file: closedFile(name, shown, fault, entry.uncompressedSize, entry.crc32),
+      });
     }
   }
   return unpacked;
@@ -119,7 +135,11 @@ async function memberOf(
   path: string,
 ): Promise<ZipMember> {
   const size = entry.uncompressedSize;
-  const closed = (fault: string): File => closedFile(name, path, fault, size);
+  // The newer kind of password hides the checksum, and then the time of the last change stands in.
+  const checksum = entry.isEncrypted()
+    ? entry.crc32 || entry.lastModFileDate * 2 ** 16 + entry.lastModFileTime
+    : entry.crc32;
+  const closed = (fault: string): File => closedFile(name, path, fault, size, checksum);
   if (((entry.externalFileAttributes >>> 16) & TYPE_BITS) === LINK_TYPE) return closed(LINK);
   if (entry.isEncrypted()) return closed('it needs a password');
 
@@ -132,7 +152,7 @@ async function memberOf(
   };
   if (isZip(name)) return { ...left, packed: { size: entry.compressedSize, unpack } };
   return unpack().then(
-    (bytes) => ({ name, path, size: () => size, read: () => bytes }),
+    (bytes) => ({ ...left, read: () => bytes }),
     (error: Error) => closed(`it cannot be unpacked: ${error.message}`),
   );
 }

@@ -13,7 +13,7 @@ export function brightspace(header: string[]): Layout | undefined {
     columns,
     personOf(cells) {
       const person = commonPartsOf(header, cells);
-      return person.otherIds.length === 0 ? undefined : person;
+      return person.otherIds.some(Boolean) ? person : undefined;
     },
   };
 }

@@ -2,7 +2,8 @@
 import { type CellChange, withCells } from '../../../input/csv-edit.js';
 import { escapeControls } from '../../../text.js';
 import type { Student } from '../../intake/hand-in.js';
-import { isExcused, rowsOf } from './roster.js';
+import { isExcused } from './roster.js';
+import { rowsOf } from './rows.js';
 import type { Enrolled, Sheet } from './sheet.js';
 import { cellsIn, isSameMark, NO_MEMORY, rowKey, type RowMemory } from './typed.js';
 import { type SheetMemory, theirComment, theirMark } from './typed.js';
@@ -43,7 +44,7 @@ export function fillSheet(
     const row = replacesMarks && ours !== '' ? givenUp(known, exported.mark) : known;
     const theirs = theirMark(exported.mark, row, sheet);
     if (theirs !== '' && ours !== '' && !isSameMark(theirs, ours))
-      filled.kept.push({ name: person.name || (person.id ?? person.otherIds[0]), theirs, ours });
+      filled.kept.push({ name: person.name || (person.id ?? person.otherIds.join(' ').trim()), theirs, ours });
 
     const ourComment = sheet.places.comments === undefined ? '' : asText(comment, sheet);
     const written = {

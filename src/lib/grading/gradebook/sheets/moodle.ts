@@ -1,50 +1,126 @@
 /** Moodle's offline grading worksheet. */
-import { cellOf, commonPartsOf, type Layout, placeOf } from './headings.js';
+import { quote } from '../../../text.js';
+import { groupBy } from '../../intake/items.js';
+import { commonPartsOf, type Layout, placeOf } from './headings.js';
 
-/** The headings are in the teacher's language, so beyond English the cells must tell the columns. */
+/** Where each column is, if the sheet has it. */
+interface Places {
+  id: number;
+  name?: number;
+  grade: number;
+  maximum?: number;
+  canChange?: number;
+  comments?: number;
+  /** The columns that may hold the status, and those that may hold the team. */
+  statuses: number[];
+  teams: number[];
+}
+
+/** "Participant 7100", with the word in any language. */
+const IDENTIFIER = /^(\p{L}\D*)(\d+)$/u;
+const NUMBER = /^\d[\d.,'\s]*$/;
+const DATE = /^-$|^(?=.*\d{4})(?=.*\d\D+\d)/;
+
 export function moodle(header: string[], rows: string[][]): Layout | undefined {
-  const numberIn = (cell = ''): string | undefined => /^\p{L}[^\d]*(\d+)$/u.exec(cell)?.[1];
-  const isEnglish = placeOf(header, /^Identifier$/i) !== undefined;
-  const id = placeOf(header, /^Identifier$/i) ?? 0;
-  const isMaximum = (at: number): boolean =>
-    /^\d+[.,]\d+$/.test(rows[0][at]) && rows.every((cells) => cells[at] === rows[0][at]);
-  const isForeign =
-    !isEnglish &&
-    rows.length > 0 &&
-    header.filter((heading) => heading.endsWith(')')).length > 0 &&
-    rows.every(
-      ([cell]) => numberIn(cell) && cell.replace(/\d/g, '') === rows[0][0].replace(/\d/g, ''),
-    );
-  const maximum = isForeign
-    ? header.findLastIndex((_, at) => isMaximum(at))
-    : placeOf(header, /^Maximum grade$/i);
-  const at = isForeign ? (maximum ?? 0) - 1 : placeOf(header, /^Grade$/i);
-  if (!(isEnglish || isForeign) || at === undefined || at < 0) return undefined;
-
-  // The comments follow "Last modified (grade)", where they are turned on.
-  const afterDates = header.findLastIndex((heading) => heading.endsWith(')')) + 1;
-  const comments =
-    isForeign && afterDates < header.length ? afterDates : placeOf(header, /^Feedback comments$/i);
-  const fault =
-    placeOf(header, /^Scale$/i) === undefined
-      ? undefined
-      : 'is marked on a scale: give it points in Moodle';
+  const places = byHeadings(header) ?? byCells(header, rows);
+  if (places === undefined) return undefined;
+  const column = (at = -1): string[] => rows.map((cells) => cells[at] ?? '');
+  const { grade: at, comments, canChange = -1 } = places;
+  const isScale = placeOf(header, /^Scale$/i) !== undefined;
+  const fault = isScale ? 'is marked on a scale: give it points in Moodle' : undefined;
+  const maximum = column(places.maximum).find(Boolean);
+  const refusals = refusalsAmong(column(canChange));
   return {
-    columns: [
-      {
-        at,
-        heading: header[at],
-        title: header[at],
-        maximum: rows.map((cells) => cells[maximum ?? -1]).find(Boolean),
-        comments,
-        fault,
-      },
-    ],
+    columns: [{ at, heading: header[at], title: header[at], maximum, comments, fault }],
     personOf(cells) {
-      const name = isForeign ? cells[1] : cellOf(header, cells, /^Full name$/i);
-      const group = cellOf(header, cells, /^Group$/i);
-      const person = { ...commonPartsOf(header, cells), name, id: numberIn(cells[id]), group };
-      return person.id === undefined ? undefined : person;
+      const id = IDENTIFIER.exec(cells[places.id] ?? '')?.[2];
+      if (id === undefined) return undefined;
+      const pick = (some: number[]): string[] => some.map((place) => cells[place]).filter(Boolean);
+      const isLocked = refusals.includes(cells[canChange]);
+      return {
+        ...commonPartsOf(header, cells),
+        id,
+        name: cells[places.name ?? -1] ?? '',
+        teams: pick(places.teams),
+        lateStatus: pick(places.statuses).find(saysLate),
+        lock: isLocked
+          ? `${quote(header[canChange], 80)} is ${quote(cells[canChange])}`
+          : undefined,
+      };
     },
   };
+}
+
+function byHeadings(header: string[]): Places | undefined {
+  const at = (name: string): number | undefined => placeOf(header, new RegExp(`^${name}$`, 'i'));
+  const [id, grade] = [at('Identifier'), at('Grade')];
+  if (id === undefined || grade === undefined) return undefined;
+  return {
+    id,
+    grade,
+    name: at('Full name'),
+    maximum: at('Maximum grade'),
+    canChange: at('Grade can be changed'),
+    comments: at('Feedback comments'),
+    statuses: [at('Status') ?? []].flat(),
+    teams: [at('Group') ?? []].flat(),
+  };
+}
+
+/**
+ * In any language the columns come in one order: the identifier, the name, some that vary, the grade,
+ * its maximum, up to two of words, and then dates. The comments follow the last date.
+ */
+function byCells(header: string[], rows: string[][]): Places | undefined {
+  const words = new Set(rows.map(([cell]) => IDENTIFIER.exec(cell)?.[1]));
+  if (words.size !== 1 || words.has(undefined)) return undefined;
+  const columns = header.map((_, at) => rows.map((cells) => cells[at] ?? '').filter(Boolean));
+  const holds = (at: number, form: RegExp): boolean => columns[at].every((cell) => form.test(cell));
+  const dates = [...columns.keys()].filter(
+    (at) => columns[at].length === rows.length && holds(at, DATE) && !holds(at, NUMBER),
+  );
+  const firstDateAfter = (at: number): number => dates.find((date) => date > at) ?? Infinity;
+  const maximum = columns.findIndex(
+    (cells, at) =>
+      at > 1 &&
+      firstDateAfter(at) <= at + 3 &&
+      new Set(cells).size === 1 &&
+      holds(at, NUMBER) &&
+      holds(at - 1, NUMBER) &&
+      !holds(at + 1, NUMBER),
+  );
+  if (maximum === -1) return undefined;
+
+  const [grade, canChange, comments] = [
+    maximum - 1,
+    firstDateAfter(maximum) - 1,
+    Math.max(...dates) + 1,
+  ];
+  const before = [...columns.keys()].slice(1, grade);
+  // Under blind marking there are no names, and the status comes second.
+  const hasNames = grade > 1 && 2 * new Set(columns[1]).size > rows.length;
+  return {
+    id: 0,
+    name: hasNames ? 1 : undefined,
+    grade,
+    maximum,
+    canChange: canChange > maximum ? canChange : undefined,
+    comments: comments < header.length ? comments : undefined,
+    statuses: before,
+    teams: before.slice(1),
+  };
+}
+
+/** "Submitted for grading - 2 hours 5 mins late". Only a delay has a number and no year. */
+function saysLate(status: string): boolean {
+  const [first, second = ''] = status.split(' - ');
+  return !/\d/.test(first) && /\d\s?\p{L}/u.test(second) && !/\d{4}/.test(second);
+}
+
+/** The answers that mean no. Where no answer starts with N, as most languages' do, the rarer one may. */
+function refusalsAmong(cells: string[]): string[] {
+  const answers = [...groupBy(cells.filter(Boolean), (cell) => cell)];
+  const noes = answers.filter(([answer]) => /^n/i.test(answer));
+  const rare = answers.filter(([, rows]) => 2 * rows.length <= cells.length && answers.length > 1);
+  return (noes.length > 0 ? noes : rare).map(([answer]) => answer);
 }

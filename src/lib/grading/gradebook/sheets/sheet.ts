@@ -3,6 +3,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync } from 'node:fs';
 import { InputError, systemReason } from '../../../errors.js';
 import { type Csv, type PlacedRow, readCsv } from '../../../input/csv.js';
+import { fromWindows1252 } from '../../../input/encoding.js';
 import { listOf, quote } from '../../../text.js';
 import { PATH_LENGTH } from '../../intake/disk.js';
 import type { Site } from '../../intake/hand-in.js';
@@ -19,11 +20,13 @@ export interface Sheet {
   column: string;
   /** Without one, marks are not scaled. */
   maximum?: number;
+  /** What the teacher must see to before the site will take the column's marks. */
+  warning?: string;
   places: { marks: number; comments?: number };
   hasDecimalComma: boolean;
   people: Enrolled[];
   csv: Csv;
-  /** The one that gives the file's own bytes back. */
+  /** The one that turns `csv.text` back into the file's own bytes. */
   encoding: 'utf8' | 'utf16le' | 'latin1';
 }
 
@@ -46,7 +49,12 @@ export function parseSheet(bytes: Buffer, wanted?: string): Sheet {
     throw new InputError('it is a workbook or a zip: export the sheet as CSV');
   }
   const encoding = bytes[0] === 0xff ? 'utf16le' : isUtf8(bytes) ? 'utf8' : 'latin1';
-  const csv = readCsv(bytes.toString(encoding));
+  const text = bytes.toString(encoding);
+  // Windows-1252 and Latin-1 both give a character for each byte, so a cell has one place in both.
+  const csv = {
+    ...readCsv(encoding === 'latin1' ? fromWindows1252(bytes).toString() : text),
+    text,
+  };
   const { site, layout, rows } = recognise(csv);
   const column = chooseColumn(layout.columns, wanted);
   if (column.fault) throw new InputError(`the column ${headingOf(column)} ${column.fault}`);
@@ -56,7 +64,8 @@ export function parseSheet(bytes: Buffer, wanted?: string): Sheet {
     return person === undefined ? [] : { ...person, row };
   });
   const places = { marks: column.at, comments: column.comments };
-  return { site, column: column.heading, ...maximumOf(column), places, people, csv, encoding };
+  const { heading, warning } = column;
+  return { site, column: heading, warning, ...maximumOf(column), places, people, csv, encoding };
 }
 
 function recognise(csv: Csv): { site: Site; layout: Layout; rows: PlacedRow[] } {
