@@ -66,6 +66,11 @@ describe('Canvas', () => {
     expect(rows).toEqual({ leeann_41001: '41001', raybo_41002: '41002' });
   });
 
+  test('where ids are short, a long number that a student put first is no id', async () => {
+    const files = ['xueve_21_7001_20261234_prime.py', 'wudi_1_7002_prime.py'];
+    expect((await match(files, sheet())).rows).toEqual({ xueve_21: '21', wudi_1: '1' });
+  });
+
   test("a file with another site's label gets no row by its number", async () => {
     const files = [
       'leeann_41001_880001_prime.py',
@@ -189,6 +194,7 @@ describe.each([
   test.each([
     ['blind marking', download(`${word.replace(/[ /]/, '')}_7101`)],
     ["a school's own pattern", download('alee Lee Ann_7101')],
+    ['a folder named by address', ['u7101/prime.py', 'nobody/prime.py']],
     ["a teacher's folder", ['Ann Lee/prime.py', '7102/prime.py']],
   ])('%s', async (_, files) => {
     const { rows } = await match(files, [header, row(7101, 'Ann Lee'), row(7102, 'Bo Ray')]);

@@ -90,9 +90,10 @@ function wasOverruled(row: Decision, { steps }: Ledger): boolean {
   );
 }
 
-/** On the rows that are dropped. Those with a digest stay, and get their note at each run. */
+/** An unused row with a digest is left out here: it stays, and gets its note at each run. */
 function unfitNotes(rows: Decision[], handIn: HandIn): string[] {
-  const loose = rows.filter(({ digest }) => digest === undefined);
+  const unused = new Set(matchDecisions(rows, handIn).unused);
+  const loose = rows.filter((row) => row.digest === undefined || !unused.has(row));
   return matchDecisions(loose, handIn).notes.map(withoutFlag);
 }
 

@@ -64,8 +64,13 @@ function labelsAmong(items: Item[]): Map<Item, Label> {
   const readings = items.flatMap((item) => labelsOf(item.name).map((label) => ({ item, label })));
   const sites = [...groupBy(readings, ({ label }) => label.site).values()].map(withoutLookalikes);
   const labels = new Map<Item, Label>();
+  // Where other students have short ids, the 123 in lee_123_4567_20261234_prime.py is one too.
+  const doubtful = new Set(readings.flatMap(({ item, label }) => (label.isTeam ? item : [])));
+  const hasShortIds = readings.some(
+    ({ item, label }) => label.id.length <= 3 && !doubtful.has(item),
+  );
   for (const { item, label } of sites.sort((a, b) => b.length - a.length).flat()) {
-    if (!labels.has(item)) labels.set(item, label);
+    if (!labels.has(item) && !(label.isTeam && hasShortIds)) labels.set(item, label);
   }
   return labels;
 }

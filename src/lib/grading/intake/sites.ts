@@ -17,6 +17,8 @@ export interface Label {
   fileId?: string;
   /** It comes from a Canvas quiz, which takes no feedback files back. */
   isQuiz?: boolean;
+  /** Its first number is taken for a part of a Canvas team's name, and not for an id. */
+  isTeam?: boolean;
   /** Blackboard's word for an attempt is not the English one, so the name may only look like a label. */
   isTranslated?: boolean;
   /** The key that an earlier release gave the student, if it was another. */
@@ -40,12 +42,10 @@ const BRIGHTSPACE =
 const LONGEST_NAME = 400;
 const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
 
-/** A student's own name for a file can look like another site's label, so there may be several. */
+/** A student's own name for a file can look like a part of a label, so there may be several readings. */
 export function labelsOf(name: string): Label[] {
   if (name.length > LONGEST_NAME) return [];
-  return [moodle(name), blackboard(name), brightspace(name), quiz(name) ?? canvas(name)].filter(
-    (label) => label !== undefined,
-  );
+  return [moodle, blackboard, brightspace, quiz, team, canvas].flatMap((read) => read(name) ?? []);
 }
 
 function quiz(text: string): Label | undefined {
@@ -56,16 +56,25 @@ function quiz(text: string): Label | undefined {
   return { site: 'canvas', id, name: name || id, key, original, fileId, isQuiz: true, formerKey };
 }
 
+function team(text: string): Label | undefined {
+  const groups = CANVAS_TEAM.exec(text)?.groups;
+  return groups && { ...canvasLabel(groups), isTeam: true, formerKey: groups.name };
+}
+
 function canvas(text: string): Label | undefined {
-  const team = CANVAS_TEAM.exec(text)?.groups;
-  const groups = team ?? CANVAS.exec(text)?.groups;
+  const groups = CANVAS.exec(text)?.groups;
   if (groups === undefined) return undefined;
-  const { name = '', id, late, fileId, page, original = `${page}.html` } = groups;
+  const { name = '', id } = groups;
   // Only anonymous marking leaves out the name. Others are dates: 2024_10_15_prime.py.
-  if (!team && (/(^|_)\d+(_|$)/.test(name) || (!name && !id.startsWith('anon_')))) return undefined;
+  const isDate = /(^|_)\d+(_|$)/.test(name) || (!name && !id.startsWith('anon_'));
+  return isDate ? undefined : canvasLabel(groups);
+}
+
+function canvasLabel(groups: Record<string, string>): Label {
+  const { name = '', id, late, fileId, page, original = `${page}.html` } = groups;
   const key = name ? `${name}_${id}` : id;
-  const rest = { original, fileId, page: page as File['page'], formerKey: team && name };
-  return { site: 'canvas', id, name: name || id, key, late: !!late, ...rest };
+  const kind = page as File['page'];
+  return { site: 'canvas', id, name: name || id, key, original, late: !!late, page: kind, fileId };
 }
 
 function moodle(text: string): Label | undefined {

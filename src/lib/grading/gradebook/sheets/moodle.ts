@@ -14,6 +14,8 @@ interface Places {
   /** The columns that may hold the status, and those that may hold the team. */
   statuses: number[];
   teams: number[];
+  /** Those that may hold a username, an address or a number, where the headings do not tell. */
+  ids?: number[];
 }
 
 /** "Participant 7100", with the word in any language. */
@@ -38,8 +40,9 @@ export function moodle(header: string[], rows: string[][]): Layout | undefined {
       const pick = (some: number[]): string[] => some.map((place) => cells[place]).filter(Boolean);
       const isLocked = refusals.includes(cells[canChange]);
       return {
-        ...commonPartsOf(header, cells),
         id,
+        otherIds:
+          places.ids?.map((place) => cells[place] ?? '') ?? commonPartsOf(header, cells).otherIds,
         name: cells[places.name ?? -1] ?? '',
         teams: pick(places.teams),
         lateStatus: pick(places.statuses).find(saysLate),
@@ -108,6 +111,7 @@ function byCells(header: string[], rows: string[][]): Places | undefined {
     comments: comments < header.length ? comments : undefined,
     statuses: before,
     teams: before.slice(1),
+    ids: before.slice(1),
   };
 }
 

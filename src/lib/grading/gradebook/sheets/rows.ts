@@ -71,7 +71,7 @@ function moodleMatcher(people: Enrolled[], students: Student[]): Matcher {
     return numbered.filter(
       (person) =>
         isBlind ||
-        person.name === '' ||
+        (person.name === '' && !person.teams?.length) ||
         person.row.cells.some(
           (cell) => isWrittenAs(cell, `${name} ${id}`) || isWrittenAs(cell, `${name}${id}`),
         ) ||

@@ -25,7 +25,7 @@ export const NO_MEMORY: RowMemory = { ourMarks: [], ourComments: [] };
 
 /** A spreadsheet drops the zeros in front of an id, so they do not count. */
 export function rowKey({ id, otherIds, name }: Enrolled, { column }: Sheet): string {
-  return JSON.stringify([column, (id || otherIds[0] || name).replace(/^0+/, '')]);
+  return JSON.stringify([column, (id || otherIds.find(Boolean) || name).replace(/^0+/, '')]);
 }
 
 export function cellsIn({ row }: Enrolled, { places }: Sheet): Cells {
