@@ -23,14 +23,14 @@ const ABOVE_RULES = [...ABOVE_ENGINES, 'input', ENGINES];
 
 // The grader's folders, lowest first. Each may import only those before it.
 const GRADER =
-  'wording core exercise dialogue answers engine judges runners intake gradebook reports results'.split(
+  'wording core exercise dialogue answers engine judges runners disk intake gradebook reports results'.split(
     ' ',
   );
 const graderLayers = GRADER.map((folder, index) => {
   const above = GRADER.slice(index + 1).map((name) => `${name}(?=/)`);
   return forbid(
     [`src/lib/grading/${folder}/**`],
-    [...ABOVE_ENGINES, ...above, 'rubrics', 'built-in'],
+    [...ABOVE_ENGINES, ...above],
     ['^commander$'],
   );
 });

@@ -3,6 +3,7 @@ names: [pyg]
 answer: text
 inputs: [python, garden, apple, Monkey, string, be, level]
 refused: [abc123, 4821, fr@g, '']
+refusal: spoken
 about: [latin, transl]
 capitals: any
 checks:

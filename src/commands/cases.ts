@@ -1,8 +1,7 @@
 import { join } from 'node:path';
 import { badValue } from '../lib/errors.js';
-import { builtInExercises } from '../lib/grading/exercise/built-in.js';
-import { parseExercise } from '../lib/grading/exercise/names.js';
-import { rubricOf } from '../lib/grading/rubrics.js';
+import { builtInExercises, parseExercise } from '../lib/grading/disk/exercises.js';
+import { exactCasesOf } from '../lib/grading/judges/exact-cases.js';
 import { parseWholeBetween } from '../lib/numbers.js';
 import { seededRandom } from '../lib/random.js';
 import { escapeControls, listOf, plural } from '../lib/text.js';
@@ -27,21 +26,21 @@ export const command: CommandSpec<{ out: string; count?: number }> = {
   run([wanted], { out, count }, io) {
     const exercise = parseExercise(wanted, builtInExercises());
     const { name, exam } = exercise;
-    const rubric = rubricOf(exercise);
-    if (exam === undefined || rubric.judgeCases === undefined) {
-      const fit = builtInExercises().filter((other) => other.exam && rubricOf(other).judgeCases);
+    const casesFor = exactCasesOf(exercise);
+    if (exam === undefined || casesFor === undefined) {
+      const fit = builtInExercises().filter((other) => other.exam && exactCasesOf(other));
       throw badValue(wanted, `has no fixed answers: use ${listOf(fit.map((other) => other.name))}`);
     }
-    const cases = rubric.judgeCases(seededRandom(io.seed ?? 0), count);
+    const cases = casesFor(seededRandom(io.seed ?? 0), count);
     if (cases.length < (count ?? 0))
       io.note(`${name} has only ${plural(cases.length, 'different case')}`);
 
     const digits = Math.max(String(cases.length).length, 2);
-    const files = cases.flatMap(({ input, answer }, index) => {
+    const files = cases.flatMap(({ stdin, outputs }, index) => {
       const stem = join(out, `${name}-${String(index + 1).padStart(digits, '0')}`);
       return [
-        { path: `${stem}.in`, text: input },
-        { path: `${stem}.ans`, text: answer },
+        { path: `${stem}.in`, text: stdin.map((line) => `${line}\n`).join('') },
+        { path: `${stem}.ans`, text: `${outputs[0]}\n` },
       ];
     });
     writeNewFiles(out, files);

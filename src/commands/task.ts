@@ -4,7 +4,8 @@ import { InputError } from '../lib/errors.js';
 import { EXERCISE_LIST } from '../lib/exercise-list.js';
 import { entriesOf } from '../lib/grading/exercise/assignment.js';
 import { type Exercise, solutionOf } from '../lib/grading/exercise/exercise.js';
-import { findExercise, parseExercise } from '../lib/grading/exercise/names.js';
+import { parseExercise } from '../lib/grading/disk/exercises.js';
+import { findExercise } from '../lib/grading/exercise/names.js';
 import type { Io } from '../lib/terminal/io.js';
 import { escapeControls, listOf } from '../lib/text.js';
 import { chooseCourse, type Course } from './grade/course.js';
@@ -48,7 +49,7 @@ export const command: CommandSpec<Options> = {
 
     const tasks: Task[] = [];
     for (const exercise of exercises) {
-      const solution = options.solution ? solutionOf(exercise).source : undefined;
+      const solution = options.solution ? solutionOf(exercise).text : undefined;
       const statement = await statementWithSample(exercise, io);
       tasks.push({ ...taskOf(exercise, statement, assignment), solution });
     }

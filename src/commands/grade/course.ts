@@ -1,13 +1,8 @@
 import { InputError } from '../../lib/errors.js';
-import {
-  type Assignment,
-  entriesOf,
-  FINAL_EXAM,
-  loadAssignment,
-} from '../../lib/grading/exercise/assignment.js';
-import { builtInExercises } from '../../lib/grading/exercise/built-in.js';
+import { type Assignment, entriesOf } from '../../lib/grading/exercise/assignment.js';
+import { FINAL_EXAM, loadAssignment } from '../../lib/grading/disk/assignments.js';
+import { builtInExercises, parseExercise } from '../../lib/grading/disk/exercises.js';
 import type { Exercise } from '../../lib/grading/exercise/exercise.js';
-import { parseExercise } from '../../lib/grading/exercise/names.js';
 
 export interface CourseChoice {
   exercise?: string;

@@ -1,5 +1,5 @@
 import { gradeClass, type Job } from '../../lib/grading/grade-class.js';
-import type { Result } from '../../lib/grading/engine/result.js';
+import type { Result } from '../../lib/grading/core/result.js';
 import { untilInterrupted } from '../../lib/grading/runners/interruption.js';
 import type { Submission } from '../../lib/grading/intake/hand-in.js';
 import { Interrupted } from '../../lib/terminal/dialogue.js';

@@ -1,6 +1,6 @@
 /** Runs the programs, but not those whose result the folder of `--out` already has. */
 import { availableParallelism } from 'node:os';
-import type { Result } from '../../lib/grading/engine/result.js';
+import type { Result } from '../../lib/grading/core/result.js';
 import { type Job, wasGraded } from '../../lib/grading/grade-class.js';
 import type { Submission } from '../../lib/grading/intake/hand-in.js';
 import { resultKeys } from '../../lib/grading/results/result-keys.js';

@@ -1,12 +1,14 @@
 /** Grades every submission, several at a time. Nothing that one of them does stops the others. */
 import { InputError, systemReason } from '../errors.js';
-import { markProgram, type Terms, unmarked } from './engine/mark-program.js';
-import type { Result } from './engine/result.js';
-import type { Rubric } from './engine/rubric.js';
-import { prepareRubrics } from './rubrics.js';
+import { doubt } from './core/finding.js';
+import { type Result, ungraded } from './core/result.js';
+import { gradeProgram, type Terms } from './engine/grade.js';
+import type { Judge } from './engine/session.js';
+import { prepareJudges } from './judges/prepare.js';
 import type { Submission } from './intake/hand-in.js';
 
 export interface Job extends Terms {
+  strict: boolean;
   jobs: number;
   /** A teacher's exercises, which are checked even if nobody handed them in. */
   own?: Submission['exercise'][];
@@ -15,15 +17,15 @@ export interface Job extends Terms {
 }
 
 /** False where the grader itself broke down, which may not happen another time. */
-export function wasGraded({ marks }: Result): boolean {
-  return marks.length > 0;
+export function wasGraded({ finding }: Result): boolean {
+  return finding.code !== 'grader-failed';
 }
 
 /** The results, in the order of the submissions. After an abort they are incomplete. */
 export async function gradeClass(submissions: Submission[], job: Job): Promise<Result[]> {
   const results: Result[] = [];
   job.signal.addEventListener('abort', () => void job.backend.close().catch(() => {}));
-  const rubrics = await prepareRubrics(
+  const judges = await prepareJudges(
     [...new Set([...(job.own ?? []), ...submissions.map(({ exercise }) => exercise)])],
     job,
   );
@@ -33,15 +35,17 @@ export async function gradeClass(submissions: Submission[], job: Job): Promise<R
     for (const [index, submission] of queue) {
       if (job.signal.aborted) return;
       const { student, file, exercise, program } = submission;
-      const marking =
+      const start = performance.now();
+      const grade =
         typeof program === 'string'
-          ? unmarked(`cannot be read: ${program}`)
-          : await markProgram(program, rubrics.get(exercise.name) as Rubric, job).catch((error) => {
+          ? ungraded(doubt('unreadable', { why: program }))
+          : await gradeProgram(program, judges.get(exercise.name) as Judge, job).catch((error) => {
               // The machine's fault is no student's.
               if (error instanceof InputError) throw error;
-              return unmarked(`could not be graded: ${systemReason(error)}`);
+              return ungraded(doubt('grader-failed', { why: systemReason(error) }));
             });
-      results[index] = { student, file, exercise: exercise.name, ...marking };
+      const seconds = (performance.now() - start) / 1000;
+      results[index] = { student, file, exercise: exercise.name, seconds, ...grade };
       job.onGraded();
     }
   };

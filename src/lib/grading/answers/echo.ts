@@ -1,5 +1,4 @@
 /** Half of all programs print their input again. It is taken out here, for every kind of answer. */
-import type { Case } from '../exercise/plan.js';
 import { SAYS } from '../dialogue/phrases.js';
 import { isNumber, itemsIn } from '../dialogue/text.js';
 import { escaped, patternOf, type Printed } from './reader.js';
@@ -7,12 +6,12 @@ import { escaped, patternOf, type Printed } from './reader.js';
 /** Stands where the input was. */
 export const ECHO = '\uFFFC';
 
-export function withoutEcho({ text, question }: Printed): string {
-  return echoesOf(question).reduce((rest, echo) => rest.replace(echo, ECHO), text);
+export function withoutEcho({ text, input }: Printed): string {
+  return echoesOf(input).reduce((rest, echo) => rest.replace(echo, ECHO), text);
 }
 
-function echoesOf(question: Case): RegExp[] {
-  const lines = question.map((line) => line.trim()).filter((line) => line !== '');
+function echoesOf(input: string[]): RegExp[] {
+  const lines = input.map((line) => line.trim()).filter((line) => line !== '');
   return lines
     .toSorted((a, b) => b.length - a.length)
     .map((line) => {
@@ -54,7 +53,9 @@ export function hasRival(lines: string[], line: string, answer: string, about: R
   const at = line.lastIndexOf(answer);
   const [before, after] = [line.slice(0, at), line.slice(at + answer.length)];
   const frame = before + after;
-  if (at === -1 || !about.test(frame)) return false;
+  // In any language, a line that repeats the input is about the whole case, and not about a step.
+  if (at === -1 || !(about.test(frame) || (frame.includes(ECHO) && /\p{L}/u.test(frame))))
+    return false;
   const fillers = lines
     .filter((other) => other.length > frame.length)
     .filter((other) => other.startsWith(before) && other.endsWith(after))

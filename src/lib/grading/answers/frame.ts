@@ -36,7 +36,7 @@ export function between(printed: Printed, frame: Frame): string | undefined {
   const text = piecesOf(withoutEcho(printed)).join('');
   if (!text.startsWith(before) || !text.endsWith(after)) return undefined;
   const filler = text.slice(before.length, Math.max(text.length - after.length, before.length));
-  return filler.replaceAll(ECHO, () => printed.question[0]).trim();
+  return filler.replaceAll(ECHO, () => printed.input[0]).trim();
 }
 
 /**

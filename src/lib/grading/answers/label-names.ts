@@ -5,10 +5,12 @@ import { withoutEcho } from './echo.js';
 import { anyOf, patternOf, type Printed } from './reader.js';
 
 /** Each label, with the other words for it. */
-export function labelsOf({ labels }: Plan, models: Printed[]): Record<string, string[]> {
+export function labelsOf({ labels }: Plan, examples: Printed[]): Record<string, string[]> {
   if (Object.keys(labels).length > 0) return labels;
   // An answer that happens to equal the input is taken for its echo, so most cases decide.
-  const named = models.map((model) => new Set(withoutEcho(model).split('\n').flatMap(labelsOn)));
+  const named = examples.map(
+    (example) => new Set(withoutEcho(example).split('\n').flatMap(labelsOn)),
+  );
   const isUsual = (name: string): boolean =>
     2 * named.filter((names) => names.has(name)).length >= named.length;
   const names = named.flatMap((some) => [...some]).filter(isUsual);

@@ -1,4 +1,5 @@
 /** An answer that is a list of numbers or words: in brackets, along a line or down a column. */
+import { RIGHT } from '../core/finding.js';
 import {
   isNumber,
   itemsIn,
@@ -9,10 +10,10 @@ import {
 } from '../dialogue/text.js';
 import { SAYS } from '../dialogue/phrases.js';
 import { ECHO, withoutEcho } from './echo.js';
-import { ABSENT, type Finding, RIGHT, SEVERAL, UNCHANGED, wrongClaim } from './finding.js';
 import { isSameNumber } from './precision.js';
 import { lastNumbersIn, listsIn } from './printed-lists.js';
 import { type Kind, type Printed, type Sample } from './reader.js';
+import { type Reading, SEVERAL, UNCHANGED, UNREADABLE, wrongClaim } from './reading.js';
 
 /** A list with one long item, or with a comma for an item, was not split as we meant. */
 const UNSPLIT = /['"]\W?\d+[ ,;]{1,3}\d[^'"\n]{0,200}['"]|'[ ,]'/;
@@ -20,21 +21,21 @@ const EMPTY = /\[\]|set\(\)|:$/;
 /** A shorter list can lie inside another by chance. */
 const SHORTEST_STRETCH = 3;
 
-export const list: Kind = (plan, models) => {
+export const list: Kind = (plan, examples) => {
   // A word that comes as often in every output is chatter.
-  const outputs = models.map(({ text }) => wordsIn(text));
+  const outputs = examples.map(({ text }) => wordsIn(text));
   const varies = (word: string): boolean =>
     new Set(outputs.map((words) => words.filter((one) => one === word).length)).size > 1;
-  const hasNumbers = models.some(({ text }) =>
+  const hasNumbers = examples.some(({ text }) =>
     listsIn(text, isNumber).some(({ length }) => length > 1),
   );
   // Among numbers, a word is an item only if it stands between them, as Fizz does.
   const wordsOf = ({ text }: Printed): string[] =>
     hasNumbers ? text.split(/[\n:]/).flatMap(wordsAmongNumbers) : tellingWords(text);
-  const vocabulary = new Set([...new Set(models.flatMap(wordsOf))].filter(varies));
+  const vocabulary = new Set([...new Set(examples.flatMap(wordsOf))].filter(varies));
 
   function listsOf(printed: Printed, text: string): string[][] {
-    const typed = new Set(hasNumbers ? [] : wordsIn(printed.question.join(' ')));
+    const typed = new Set(hasNumbers ? [] : wordsIn(printed.input.join(' ')));
     return listsIn(text, (item) => isNumber(item) || typed.has(item) || vocabulary.has(item));
   }
 
@@ -53,25 +54,25 @@ export const list: Kind = (plan, models) => {
   function withoutInput(printed: Printed): string {
     return withoutEcho({
       ...printed,
-      question: printed.question.filter((line) => itemsIn(line).length > 1),
+      input: printed.input.filter((line) => itemsIn(line).length > 1),
     });
   }
 
-  function keyIn(model: Printed): string[] {
-    const rest = withoutInput(model);
+  function keyIn(example: Printed): string[] {
+    const rest = withoutInput(example);
     // The answer may be the input itself, if that is what the output ends with.
-    const text = new RegExp(`${ECHO}[\\]}'".]{0,3}$`).test(rest) ? model.text : rest;
-    const last = listsOf(model, text).reduce((a, b) => (b.length >= a.length ? b : a), []);
-    const isEcho = model.question.includes(last.join()) && numbersIn(text).length === 1;
+    const text = new RegExp(`${ECHO}[\\]}'".]{0,3}$`).test(rest) ? example.text : rest;
+    const last = listsOf(example, text).reduce((a, b) => (b.length >= a.length ? b : a), []);
+    const isEcho = example.input.includes(last.join()) && numbersIn(text).length === 1;
     return isEcho && (EMPTY.test(text) || SAYS.nothing.test(text)) ? [] : last;
   }
 
-  function read(sample: Sample): Finding {
-    const key = keyIn({ ...sample, text: sample.model });
-    const typed = itemsIn(sample.question.join(' ').toLowerCase());
-    if (UNSPLIT.test(sample.text)) return ABSENT;
+  function read(sample: Sample): Reading {
+    const key = keyIn(sample.expected);
+    const typed = itemsIn(sample.input.join(' ').toLowerCase());
+    if (UNSPLIT.test(sample.text)) return UNREADABLE;
     const rest = withoutInput(sample);
-    const isEcho = (items: string[]): boolean => sample.question.includes(items.join());
+    const isEcho = (items: string[]): boolean => sample.input.includes(items.join());
     const lists = listsOf(sample, rest).filter((items) => !isEcho(items) || isSame(items, key));
     const mayBeEcho = key.length === typed.length && key.every((item) => typed.includes(item));
     const readings = [...(mayBeEcho ? listsOf(sample, sample.text) : lists), lastNumbersIn(rest)];
@@ -88,12 +89,12 @@ export const list: Kind = (plan, models) => {
     if (lists.length > 0) return likeliestClaim(lists.map(inOrder), key, typed);
     if (rest.includes(ECHO) && isSame(typed, key)) return RIGHT;
     if (EMPTY.test(rest)) return { ...wrongClaim('[]'), isFaint: true };
-    return rest.includes(ECHO) ? UNCHANGED : ABSENT;
+    return rest.includes(ECHO) ? UNCHANGED : UNREADABLE;
   }
 
   return {
     read,
-    keyOf: (model) => `[${keyIn(model).join()}]`,
+    keyOf: (example) => `[${keyIn(example).join()}]`,
     keepsRepeats: true,
     givesAnswer: (printed) =>
       !soundsLikeRefusal(printed.text) && listsOf(printed, withoutEcho(printed)).length > 0,
@@ -112,7 +113,7 @@ function overshoots(items: string[], key: string[]): boolean {
 }
 
 /** The list that is most like the right one, and the later of two that are as like it. */
-function likeliestClaim(lists: string[][], key: string[], typed: string[]): Finding {
+function likeliestClaim(lists: string[][], key: string[], typed: string[]): Reading {
   const known = new Set([...key, ...typed]);
   const share = (items: string[]): number =>
     items.filter((item) => known.has(item)).length / items.length;

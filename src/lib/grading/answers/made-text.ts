@@ -1,44 +1,36 @@
 /** A text that is made from the input, such as its reverse. */
+import { doubt, RIGHT } from '../core/finding.js';
 import type { Plan } from '../exercise/plan.js';
 import { soundsLikeRefusal, wordsIn } from '../dialogue/text.js';
 import { hasRival, isOnlyEcho, withoutEcho } from './echo.js';
-import {
-  ABSENT,
-  DISAGREES,
-  doubt,
-  type Finding,
-  RIGHT,
-  SEVERAL,
-  UNCHANGED,
-  wrongClaim,
-} from './finding.js';
 import { common, patternOf, type Printed, type Reader, wholePhrase } from './reader.js';
+import { DISAGREES, type Reading, SEVERAL, UNCHANGED, UNREADABLE, wrongClaim } from './reading.js';
 
 export function madeText(
-  keyOf: (model: Printed) => string,
+  keyOf: (example: Printed) => string,
   about: RegExp,
   { capitals }: Plan,
 ): Omit<Reader, 'keyOf'> {
   return {
     read(sample, easy) {
-      const key = keyOf({ ...sample, text: sample.model });
-      const input = sample.question.join(' ');
-      const rest = key.includes(input) ? sample.text : withoutEcho(sample);
+      const key = keyOf(sample.expected);
+      const typed = sample.input.join(' ');
+      const rest = key.includes(typed) ? sample.text : withoutEcho(sample);
       // "ython-pay" is how some write "ythonpay".
       const joined = rest.replace(/(?<=\p{L})-(?=\p{L})/gu, '');
-      const chatter = common(easy.map((one) => wordsIn(withoutEcho(one)))).add(input.toLowerCase());
+      const chatter = common(easy.map((one) => wordsIn(withoutEcho(one)))).add(typed.toLowerCase());
       const attempts = wordsIn(joined).filter((word) => !chatter.has(word) && resembles(word, key));
       const found = `${rest}\n${joined}`.match(patternOf(wholePhrase(key), 'giu'));
       if (found === null) {
-        const otherwise = isOnlyEcho(rest, about) ? UNCHANGED : ABSENT;
+        const otherwise = isOnlyEcho(rest, about) ? UNCHANGED : UNREADABLE;
         return (
           inPieces(rest, key) ??
           (attempts.length > 0 ? wrongClaim(attempts[attempts.length - 1]) : otherwise)
         );
       }
       if (capitals === 'kept' && !found.includes(key)) {
-        const isAboutCase = key.toLowerCase() === input.toLowerCase();
-        return isAboutCase ? wrongClaim(found[0]) : doubt('has the right letters in another case');
+        const isAboutCase = key.toLowerCase() === typed.toLowerCase();
+        return isAboutCase ? wrongClaim(found[0]) : doubt('other-case');
       }
       const lines = rest.split('\n');
       if (hasRival(lines, lines.findLast((line) => line.includes(key)) ?? '', key, about))
@@ -52,17 +44,17 @@ export function madeText(
         .split('\n')
         .filter((line) => !soundsLikeRefusal(line))
         .flatMap(wordsIn)
-        .some((word) => resembles(word, printed.question.join(''))),
+        .some((word) => resembles(word, printed.input.join(''))),
   };
 }
 
 /** Spelt out a letter at a time is right. Any other spacing is for a person. */
-function inPieces(text: string, key: string): Finding | undefined {
+function inPieces(text: string, key: string): Reading | undefined {
   const spaced = ` ${wordsIn(text).join(' ')} `;
   const letters = [...wordsIn(key).join('')];
   if (spaced.includes(` ${letters.join(' ')} `)) return RIGHT;
   const hasLetters = new RegExp(` ${letters.join(' ?')} `).test(spaced);
-  return hasLetters ? doubt('has the right letters, with other spaces or punctuation') : undefined;
+  return hasLetters ? doubt('other-spacing') : undefined;
 }
 
 /** Whether a word is made of nearly the same letters. */

@@ -1,13 +1,14 @@
 /** A text that is one of a few, such as a letter grade. */
+import { RIGHT } from '../core/finding.js';
 import { SAYS } from '../dialogue/phrases.js';
 import { soundsLikeRefusal } from '../dialogue/text.js';
 import { ECHO, hasRival, withoutEcho } from './echo.js';
-import { ABSENT, DISAGREES, RIGHT, SEVERAL, wrongClaim } from './finding.js';
 import { inUsualPlace } from './frame.js';
 import { type Printed, type Reader, type Sample, wholePhrase } from './reader.js';
+import { DISAGREES, SEVERAL, UNREADABLE, wrongClaim } from './reading.js';
 
 export function oneOfAFew(
-  keyOf: (model: Printed) => string,
+  keyOf: (example: Printed) => string,
   keys: string[],
 ): Omit<Reader, 'keyOf'> {
   // Longer ones first, so that "very cold" is not also "cold".
@@ -19,14 +20,14 @@ export function oneOfAFew(
 
   const count = (text: string, answer: string): number =>
     text.match(anyKnown)?.filter((found) => named(found) === answer).length ?? 0;
-  const keyIn = (sample: Sample): string => keyOf({ ...sample, text: sample.model });
+  const keyIn = (sample: Sample): string => keyOf(sample.expected);
 
   return {
     read(sample, easy) {
       const key = keyIn(sample);
       const rest = withoutEcho({
         ...sample,
-        question: sample.question.filter((line) => line !== key),
+        input: sample.input.filter((line) => line !== key),
       });
       const texts = easy.map(withoutEcho);
       const least = (answer: string): number =>
@@ -46,7 +47,7 @@ export function oneOfAFew(
       const placed = inUsualPlace(anyKnown, rest, places).map(named);
       const usual = given.filter((answer) => placed.includes(answer));
       const claims = usual.length > 0 ? usual : given;
-      if (claims.length === 0) return ABSENT;
+      if (claims.length === 0) return UNREADABLE;
       if (!claims.includes(key)) return wrongClaim(claims.join());
       if (claims.length === 1) return RIGHT;
       const lines = rest.split('\n');

@@ -1,9 +1,12 @@
 /** When two printed numbers are the same number. */
+import { doubt } from '../core/finding.js';
+import { type Reading, wrongClaim } from './reading.js';
 
 /** As near as 0.333333 is to a third, and 3.14159 to pi. */
 const AS_GOOD_AS_EXACT = 2e-6;
 /** As near as 3.14 is to pi, which 0.333 is not to a third. */
 const NEARLY = 6e-4;
+const FLOAT_NOISE = 1e-9;
 const DIGITS_OF_A_FLOAT = 15;
 
 function placesOf(number: string): number {
@@ -34,10 +37,19 @@ export function isSameNumber(claim: string, key: string, keys: string[] = []): b
   return isShortFor(claim, Number(key)) || isKeyShort || isWithin(AS_GOOD_AS_EXACT, claim, key);
 }
 
-/** Why a number that is not the same may still be right. */
-export function nearMiss(claim: string, key: string): string | undefined {
+/** For a number that is not the same, but may still be right. */
+export function nearMiss(claim: string, key: string): Reading | undefined {
   if (isExact(key)) return undefined;
-  return isWithin(NEARLY, claim, key) ? `gives ${claim}, which is close to ${key}` : undefined;
+  return isWithin(NEARLY, claim, key) ? doubt('near-miss', { claim, key }) : undefined;
+}
+
+/** For a claim that is the same as a key only because it has no decimals. Nothing rounds to a bare 0. */
+export function rounding(claim: string, keys: string[]): Reading | undefined {
+  const isWhole = (key: string): boolean => Math.abs(Number(key) - Number(claim)) < FLOAT_NOISE;
+  if (placesOf(claim) > 0 || keys.some(isWhole)) return undefined;
+  return Number(claim) === 0
+    ? wrongClaim(claim)
+    : { ...doubt('rounded', { claim, key: keys[0] }), claim };
 }
 
 /** A whole number that is too long for a float must have every digit. */

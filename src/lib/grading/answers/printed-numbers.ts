@@ -23,8 +23,8 @@ export function tidy(text: string): string {
 }
 
 /** Without the echo, the working, and numbers that are about something else. */
-export function restOf({ text, question }: Printed): string {
-  return withoutEcho({ text: tidy(text), question }).replace(WORKING, ECHO);
+export function restOf({ text, input }: Printed): string {
+  return withoutEcho({ text: tidy(text), input }).replace(WORKING, ECHO);
 }
 
 /** The numbers that are printed for every case, as in "a yard is 3 feet". */

@@ -1,24 +1,24 @@
-/** What every kind of answer offers to the marking. */
-import type { Case, Plan } from '../exercise/plan.js';
+/** What every kind of answer offers to the engine. */
+import type { Plan } from '../exercise/plan.js';
 import { tellingWords, wordsIn } from '../dialogue/text.js';
-import type { Finding } from './finding.js';
+import type { Reading } from './reading.js';
 
 /** What was printed in answer to a case, without prompts. */
 export interface Printed {
-  question: Case;
+  input: string[];
   text: string;
 }
 
 /** A student's answer, beside the solution's. */
 export interface Sample extends Printed {
-  model: string;
+  expected: Printed;
 }
 
 export interface Reader {
   /** `easy` holds the same program's answers to the first two cases, which show its wording. */
-  read: (sample: Sample, easy: Sample[]) => Finding;
+  read: (sample: Sample, easy: Sample[]) => Reading;
   /** The answer in what the solution printed, if there is one. */
-  keyOf: (model: Printed) => string | undefined;
+  keyOf: (example: Printed) => string | undefined;
   /** For a case that has no answer: whether one is given all the same. */
   givesAnswer: (printed: Printed) => boolean;
   /** Whether a line that is the same for every case may belong to the answer. */
@@ -26,7 +26,7 @@ export interface Reader {
 }
 
 /** Makes the reader of one exercise, from all that its solution printed. */
-export type Kind = (plan: Plan, models: Printed[]) => Reader;
+export type Kind = (plan: Plan, examples: Printed[]) => Reader;
 
 export function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
@@ -39,8 +39,8 @@ export function anyOf(phrases: string[]): string {
 }
 
 /** What the answer is called: as the teacher says, or by the words that the title and the solution share. */
-export function namesOf({ about, title }: Plan, [model]: Printed[]): string[] {
-  const printed = wordsIn(model.text);
+export function namesOf({ about, title }: Plan, [example]: Printed[]): string[] {
+  const printed = wordsIn(example.text);
   return about.length > 0 ? about : tellingWords(title).filter((word) => printed.includes(word));
 }
 

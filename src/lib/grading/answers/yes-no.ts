@@ -1,12 +1,13 @@
 /** An answer that is one of two: "prime" or "not prime", True or False, "even" or "odd". */
+import { doubt, RIGHT } from '../core/finding.js';
 import type { Plan } from '../exercise/plan.js';
 import { SAYS } from '../dialogue/phrases.js';
 import { numbersIn, soundsLikeRefusal, tellingWords } from '../dialogue/text.js';
 import { ECHO, withoutEcho } from './echo.js';
-import { ABSENT, DISAGREES, doubt, RIGHT, SEVERAL, wrongClaim } from './finding.js';
 import { anyOf, type Kind, type Printed, type Sample } from './reader.js';
+import { DISAGREES, SEVERAL, UNREADABLE, wrongClaim } from './reading.js';
 
-interface Terms {
+interface Sides {
   about: string[];
   opposite: string[];
   /** Whether a bare "yes" is known to mean `about`, and not its opposite. */
@@ -18,9 +19,9 @@ interface Terms {
 /** How far to look on each side of the subject. */
 const REACH = 50;
 
-export const yesNo: Kind = (plan, models) => {
-  const terms = termsOf(plan, models);
-  const subject = new RegExp(`(${anyOf(terms.about)})|${anyOf(terms.opposite)}`, 'giu');
+export const yesNo: Kind = (plan, examples) => {
+  const names = sidesOf(plan, examples);
+  const subject = new RegExp(`(${anyOf(names.about)})|${anyOf(names.opposite)}`, 'giu');
 
   function claimsIn(printed: Printed): Set<boolean> {
     const text = withoutEcho(printed).replace(
@@ -28,7 +29,7 @@ export const yesNo: Kind = (plan, models) => {
       ': ',
     );
     const claims = text.split(SAYS.endOfClause).flatMap((clause) => claimsOf(clause, subject));
-    return new Set(claims.length > 0 || !terms.hasSides ? claims : bareClaimsIn(text));
+    return new Set(claims.length > 0 || !names.hasSides ? claims : bareClaimsIn(text));
   }
 
   function sideOf(printed: Printed): boolean | undefined {
@@ -36,25 +37,24 @@ export const yesNo: Kind = (plan, models) => {
     return claims.size === 1 ? claims.has(true) : undefined;
   }
 
-  const keyIn = ({ question, model }: Sample): boolean | undefined =>
-    sideOf({ question, text: model });
+  const keyIn = ({ expected }: Sample): boolean | undefined => sideOf(expected);
 
   return {
-    keyOf: (model) => sideOf(model)?.toString(),
+    keyOf: (example) => sideOf(example)?.toString(),
     givesAnswer: (printed) => claimsIn(printed).size > 0 && !soundsLikeRefusal(printed.text),
 
     read(sample, easy) {
       const claims = claimsIn(sample);
-      if (claims.size === 2) return terms.isGuessed ? SEVERAL : DISAGREES;
+      if (claims.size === 2) return names.isGuessed ? SEVERAL : DISAGREES;
       const [first, second] = easy.map(sideOf);
       const areWordedApart = new Set(easy.map(wordingOf)).size === 2;
       if (first !== undefined && first === second && areWordedApart) {
-        return doubt('tells the cases apart, in words that the grader misreads');
+        return doubt('misread-words');
       }
       // One answer that is read rightly tells what the other easy case's words must mean.
       // So does a "not" in the answer that is no, in whatever words.
       const isDenied =
-        terms.hasSides &&
+        names.hasSides &&
         easy.every(
           (one) => sideOf(one) === undefined && SAYS.negative.test(one.text) !== keyIn(one),
         );
@@ -62,7 +62,7 @@ export const yesNo: Kind = (plan, models) => {
         areWordedApart && (isDenied || easy.some((one) => sideOf(one) === keyIn(one)));
       const twin = easy.find((one) => wordingOf(one) === wordingOf(sample) && isStatement(one));
       const side = sideOf(sample) ?? (isAnchored && twin ? keyIn(twin) : undefined);
-      if (side === undefined) return ABSENT;
+      if (side === undefined) return UNREADABLE;
       return side === keyIn(sample) ? RIGHT : wrongClaim(String(side));
     },
   };
@@ -103,9 +103,9 @@ function isStatement({ text }: Printed): boolean {
 }
 
 /** The words that the teacher gave, or else those that the solution's two answers differ by. */
-function termsOf({ about, opposite, title }: Plan, models: Printed[]): Terms {
+function sidesOf({ about, opposite, title }: Plan, examples: Printed[]): Sides {
   if (about.length > 0) return { about, opposite, hasSides: true };
-  const texts = models.map(withoutEcho);
+  const texts = examples.map(withoutEcho);
   const titled = tellingWords(title);
   const denied = texts.flatMap((text) =>
     tellingWords(text).filter((word) => SAYS.denial.test(text.toLowerCase().split(word)[0])),

@@ -106,6 +106,8 @@ export interface Run {
   isTraceCut?: boolean;
   /** Only if a trace was asked for. */
   steps: Step[];
+  /** What it was run with, so that it can be run again. */
+  options?: RunOptions;
 }
 
 export interface ProgramFile {

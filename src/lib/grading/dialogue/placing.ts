@@ -1,5 +1,5 @@
 /** Shapes for a program that asks for nothing: the case is written into its source. */
-import type { Case } from '../exercise/plan.js';
+import { doubt } from '../core/finding.js';
 import type { Definition, OwnValue } from './facts.js';
 import type { Shape } from './shapes.js';
 import { isNumber, itemsIn } from './text.js';
@@ -7,7 +7,7 @@ import { isNumber, itemsIn } from './text.js';
 type ValueKind = Exclude<OwnValue['kind'], 'argument'>;
 type Literal = (line: string) => string;
 
-export function kindOf([line]: Case): ValueKind {
+export function kindOf([line]: string[]): ValueKind {
   if (isNumber(line)) return 'number';
   return itemsIn(line).every(isNumber) ? 'list' : 'text';
 }
@@ -29,17 +29,20 @@ function literalsFor(kind: ValueKind): Literal[] {
 }
 
 export function inPlaceOf({ kind, start, end }: OwnValue, source: string): Shape[] {
-  const texts = source.replace(/^\uFEFF/, '').split(/\r\n?|\n/);
-  const lines = texts.map((line) => Buffer.from(`${line}\n`));
-  const head = [...lines.slice(0, start[0] - 1), lines[start[0] - 1].subarray(0, start[1])];
-  const tail = [lines[end[0] - 1].subarray(end[1]), ...lines.slice(end[0])];
-  const [before, after] = [head, tail].map((part) => Buffer.concat(part).toString());
+  const lines = source.split(/\r\n?|\n/).map((line) => `${line}\n`);
+  const before = lines.slice(0, start[0] - 1).join('') + cut(lines[start[0] - 1], 0, start[1]);
+  const after = cut(lines[end[0] - 1], end[1]) + lines.slice(end[0]).join('');
   // The lines keep their numbers, for a crash to name.
   const padding = '\n'.repeat(end[0] - start[0]);
   return literalsFor(kind === 'argument' ? 'list' : kind).map((literal) => ({
     lines: () => [],
     source: ([line]) => `${before}(${literal(line)}${padding})${after}`,
   }));
+}
+
+/** Python counts a line's columns in bytes. */
+function cut(line: string, start: number, end?: number): string {
+  return new TextDecoder().decode(new TextEncoder().encode(line).subarray(start, end));
 }
 
 export function asCallsOf(
@@ -49,12 +52,12 @@ export function asCallsOf(
 ): Shape[] {
   const calling = (argument: string): string =>
     `${source}\n\n_result = ${name}(${argument})\nif _result is not None:\n    print(_result)\n`;
-  const doubt = `has a right ${name}(), but never calls it`;
+  const uncalled = doubt('right-but-uncalled', { name });
   if (parameters === 0)
-    return [{ lines: (question) => question, source: () => calling(''), doubt }];
+    return [{ lines: (stdin) => stdin, source: () => calling(''), doubt: uncalled }];
   return literalsFor(kind).map((literal) => ({
     lines: () => [],
     source: ([line]) => calling(literal(line)),
-    doubt,
+    doubt: uncalled,
   }));
 }

@@ -1,6 +1,6 @@
 /** The ways in which programs want the same case typed. */
+import { doubt, type Finding } from '../core/finding.js';
 import type { Ask } from '../core/run.js';
-import type { Case } from '../exercise/plan.js';
 import { type Facts, spellingIn } from './facts.js';
 import { ASKS, NUMBER_WORDS, STOP_WORDS } from './phrases.js';
 import { questionOf, stopWordsIn } from './prompts.js';
@@ -8,23 +8,23 @@ import type { Line } from './speaker.js';
 import { isNumber, itemsIn, tellingWords } from './text.js';
 
 export interface Shape {
-  lines(question: Case): Line[];
+  lines(stdin: string[]): Line[];
   /** Changes a case into one that this shape can carry. */
-  fit?(question: Case): Case;
+  fit?(stdin: string[]): string[];
   /** For a program that asks for nothing: its source, with the case written into it. */
-  source?(question: Case): string;
+  source?(stdin: string[]): string;
   /** Why a program that is right in this shape is still for a person to judge. */
-  doubt?: string;
+  doubt?: Finding;
 }
 
-type Layout = (items: string[]) => Line[];
+type Arrangement = (items: string[]) => Line[];
 
 const [FEWEST_ITEMS, MOST_ITEMS] = [3, 20];
-export const AS_WRITTEN: Shape = { lines: (question) => question };
+export const AS_WRITTEN: Shape = { lines: (stdin) => stdin };
 
 /** The shapes of an exercise, told from its cases and from the `prompts` of its solution. */
 export function shapesOf(
-  cases: Case[],
+  cases: string[][],
   prompts: string[],
   hasWordLists: boolean,
   facts: Facts,
@@ -42,19 +42,19 @@ export function shapesOf(
         )
       : [AS_WRITTEN];
   }
-  const afterCount = (question: Case): string[] => question.slice(1).flatMap(itemsIn);
-  if (cases.every((question) => question[0] === String(afterCount(question).length))) {
+  const afterCount = (stdin: string[]): string[] => stdin.slice(1).flatMap(itemsIn);
+  if (cases.every((stdin) => stdin[0] === String(afterCount(stdin).length))) {
     return [AS_WRITTEN, ...listShapes(afterCount, facts)];
   }
   if (cases.some(({ length }) => length !== first.length)) {
-    return [AS_WRITTEN, ...listShapes((question) => question.slice(0, -1), facts)];
+    return [AS_WRITTEN, ...listShapes((stdin) => stdin.slice(0, -1), facts)];
   }
   return [
-    { lines: (question) => asAsked(question, prompts) },
-    ...[' ', ','].map((separator) => ({ lines: (question: Case) => [question.join(separator)] })),
+    { lines: (stdin) => asAsked(stdin, prompts) },
+    ...[' ', ','].map((separator) => ({ lines: (stdin: string[]) => [stdin.join(separator)] })),
     {
-      lines: (question) => asAsked(question.toReversed(), prompts.toReversed()),
-      doubt: 'is right only if its inputs are typed in the opposite order',
+      lines: (stdin) => asAsked(stdin.toReversed(), prompts.toReversed()),
+      doubt: doubt('opposite-order'),
     },
   ];
 }
@@ -78,28 +78,28 @@ function asAsked(lines: string[], prompts: string[]): Line[] {
 
 /** The likeliest for this program first. Only with `caseOf` can a list be cut to a fixed size. */
 function listShapes(
-  itemsOf: (question: Case) => string[],
+  itemsOf: (stdin: string[]) => string[],
   facts: Facts,
-  caseOf?: (items: string[]) => Case,
+  caseOf?: (items: string[]) => string[],
 ): Shape[] {
   const joined =
-    (separator: string): Layout =>
+    (separator: string): Arrangement =>
     (items) => [items.join(separator)];
-  const eachOnALine: Layout = (items) => items;
+  const eachOnALine: Arrangement = (items) => items;
   const counted =
-    (rest: Layout): Layout =>
+    (rest: Arrangement): Arrangement =>
     (items) => [String(items.length), ...rest(items)];
   const until =
-    (end: string | null): Layout =>
+    (end: string | null): Arrangement =>
     (items) => [...items, end];
-  const shapeOf = (layout: Layout): Shape => ({ lines: (question) => layout(itemsOf(question)) });
+  const shapeOf = (arrange: Arrangement): Shape => ({ lines: (stdin) => arrange(itemsOf(stdin)) });
   const ofSize =
-    (layout: Layout) =>
+    (arrange: Arrangement) =>
     (size: number): Shape[] => {
       const resized = (items: string[]): string[] =>
         Array.from({ length: size }, (_, index) => items[index % items.length]);
       return caseOf
-        ? [{ ...shapeOf(layout), fit: (question) => caseOf(resized(itemsOf(question))) }]
+        ? [{ ...shapeOf(arrange), fit: (stdin) => caseOf(resized(itemsOf(stdin))) }]
         : [];
     };
 
@@ -113,7 +113,7 @@ function listShapes(
     '',
     null,
   ]);
-  const open: Layout[] = [
+  const open: Arrangement[] = [
     ...onOneLine,
     (items) => [`[${items.join(', ')}]`],
     // A program that reads until a stop word would take a count for one more item, so this is first.

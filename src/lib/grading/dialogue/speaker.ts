@@ -16,7 +16,7 @@ export interface Script {
   toursMenu?: boolean;
   /** Replies to questions that this exercise's programs are known to ask. They come first. */
   replyTo?: (question: string, ask: Ask, isAfterCase: boolean) => string | undefined;
-  /** Types the case whatever is asked, in case "What is your name?" is how it is asked for. */
+  /** Types the lines in turn, whatever is asked. */
   literal?: boolean;
   /** Whether the case's remaining lines are no longer needed, as when a game is won. */
   isOver?: (ask: Ask) => boolean;

@@ -1,5 +1,5 @@
 /** A program's output as plain lines, words and numbers. */
-import { stripVTControlCharacters } from 'node:util';
+import { withoutColours } from '../core/output.js';
 import { SAYS, SMALL_WORDS } from './phrases.js';
 
 /** Cutting lines here keeps patterns quick, whatever a program prints. */
@@ -10,7 +10,7 @@ const NUMBER = /(?:(?<![\w:>=.-])-)?(?<![A-Za-z_\d.])(?:\d+(?:\.\d+)?|\.\d+)(?:e
 export function plainLines(text: string, longest = LONGEST_LINE): string[] {
   return text
     .split(/[\r\n]+/)
-    .map((line) => stripVTControlCharacters(line.trim().slice(0, longest)).trim())
+    .map((line) => withoutColours(line.trim().slice(0, longest)).trim())
     .filter((line) => line !== '');
 }
 

@@ -1,59 +1,61 @@
 /** One way of typing, tried on the two easy cases. */
 import { withoutEcho } from '../answers/echo.js';
-import { ABSENT, doubt, type Finding, isOmission, UNCHANGED, wrong } from '../answers/finding.js';
 import { common } from '../answers/reader.js';
+import {
+  isAnswer,
+  isOmission,
+  isUnreadable,
+  type Reading,
+  UNREADABLE,
+} from '../answers/reading.js';
+import { doubt, isRight, wrong } from '../core/finding.js';
 import type { Run } from '../core/run.js';
 import { menuOf } from '../dialogue/menus.js';
 import { SAYS } from '../dialogue/phrases.js';
 import { itemsIn, soundsLikeRefusal } from '../dialogue/text.js';
-import { overLimit } from './endings.js';
-import { ask, type Asked, type Manner, mishapOf, readRun, textOf, tookAll } from './manner.js';
-import type { Try, Typing } from './manner.js';
-import type { Quiz } from './quiz.js';
+import type { AnswerKey } from './answer-key.js';
+import { isOverLimit } from './endings.js';
 import type { Session } from './session.js';
+import { type Answer, ask, type Asked, mishapWith, readAnswer, textOf, tookAll } from './typing.js';
+import type { Typing, Wording } from './typing.js';
 
 export interface Attempt {
-  manner: Manner;
-  tries: Try[];
+  typing: Typing & Wording;
+  answers: Answer[];
   /** Whether one of its answers is right. */
   isProven: boolean;
-  /** Whether the program showed that it can read a case typed in this manner. */
+  /** Whether the program showed that it can read a case typed in this way. */
   isUnderstood: boolean;
 }
 
-const SAME_ALWAYS = 'it prints the same whatever the input: the answer may be hard-coded';
-
 /** With `isGuess`, a run that goes over a limit is our fault, and ends only this attempt. */
 export async function attempt(
-  quiz: Quiz,
+  key: AnswerKey,
   session: Session,
   typing: Typing,
   isGuess = false,
 ): Promise<Attempt> {
   const asked: Asked[] = [];
-  for (const easy of quiz.easy) {
-    const question = typing.shape.fit?.(easy) ?? easy;
-    const model = await quiz.answer(question);
-    const run = await ask(quiz, session, typing, question, { expected: model, isGuess });
-    asked.push({ question, model, run });
-    if (errorOf(run) === 'ValueError' || overLimit(run, 0)) break;
+  for (const easy of key.easy) {
+    const one = await ask(key, session, typing, easy, { isGuess });
+    asked.push(one);
+    if (errorOf(one.run) === 'ValueError' || isOverLimit(one.run)) break;
   }
-  const reading = (boilerplate: Set<string>, withPrompts = false): Attempt => {
-    const cut = { boilerplate, withPrompts };
-    const easy = asked.map(({ question, model, run }) => ({
-      question,
-      model,
-      text: textOf(quiz, run, cut),
+  const readWith = (wording: Omit<Wording, 'easy'>): Attempt => {
+    const easy = asked.map(({ expected, run }) => ({
+      input: expected.input,
+      expected,
+      text: textOf(key, run, wording),
     }));
-    return weighUp(quiz, session, { ...typing, ...cut, easy }, asked);
+    return weighUp(key, session, { ...typing, ...wording, easy }, asked);
   };
-  const whole = reading(new Set());
-  const repeats = common(whole.tries.map(({ text }) => text.split('\n')));
-  const plain =
-    quiz.reader.keepsRepeats || quiz.needsChance || repeats.size === 0 ? whole : reading(repeats);
+  const whole = readWith({ boilerplate: new Set() });
+  const boilerplate = common(whole.answers.map(({ text }) => text.split('\n')));
+  const keepsAll = key.reader.keepsRepeats || key.hooks.needsChance || boilerplate.size === 0;
+  const plain = keepsAll ? whole : readWith({ boilerplate });
   // More text may reveal an answer, but it must not outvote one that was found wrong.
-  if (plain.tries.every(({ finding }) => finding !== ABSENT)) return plain;
-  return best([plain, whole, reading(new Set(), true)]);
+  if (!plain.answers.some(({ reading }) => isUnreadable(reading))) return plain;
+  return best([plain, whole, readWith({ boilerplate: new Set(), withPrompts: true })]);
 }
 
 function errorOf({ ending }: Run): string | undefined {
@@ -61,86 +63,89 @@ function errorOf({ ending }: Run): string | undefined {
 }
 
 /** What the readings come to, given how their runs ended and whether both printed the same. */
-function weighUp(quiz: Quiz, session: Session, manner: Manner, asked: Asked[]): Attempt {
-  const read = asked.map((one) => readRun(quiz, session, manner, one));
-  const isProven = read.some(isRight);
+function weighUp(
+  key: AnswerKey,
+  session: Session,
+  typing: Attempt['typing'],
+  asked: Asked[],
+): Attempt {
+  const read = asked.map((one) => readAnswer(key, session, typing, one));
+  const isProven = read.some(({ reading }) => isRight(reading));
   const isConstant =
     read.length > 1 && (read[0].text === read[1].text || new Set(read.map(withoutEcho)).size === 1);
-  // One plain value cannot be typed in a way that makes a right program divide by zero.
-  const isPlain = itemsIn(quiz.easy[0].join(' ')).length === 1;
   const mishaps = read.map(({ run }) =>
-    mishapOf(session, manner, run, isProven || (isPlain && errorOf(run) === 'ZeroDivisionError')),
+    mishapWith(typing, run, session, isProven || isOwnFault(run, key, session)),
   );
-  const tries = read.map((one, index) => {
-    // Until one answer is right, digits in a complaint or a further question are not an answer.
-    const isQuestion = manner.withPrompts || (isConstant && one.run.ending.kind === 'starved');
-    const isFaint = one.finding.kind === 'wrong' && one.finding.isFaint;
-    const isMidway = one.finding === UNCHANGED && one.run.turns.some(({ line }) => line === null);
-    const isNoAnswer =
-      isQuestion || isFaint || isMidway || soundsLikeRefusal(one.text) || overLimit(one.run, 0);
-    const finding = !isProven && isNoAnswer ? ABSENT : explained(one, isConstant && !isProven);
-    return { ...one, finding: mishaps[index] ?? finding };
+  const answers = read.map((one, index): Answer => {
+    const isQuestion = typing.withPrompts || (isConstant && one.run.ending.kind === 'starved');
+    const isNoAnswer = !isProven && (isQuestion || mayBeNoAnswer(one));
+    return {
+      ...one,
+      reading: mishaps[index] ?? (isNoAnswer ? UNREADABLE : refined(one, isConstant)),
+    };
   });
-  const isAnswered = tries.some(
-    ({ finding }, index) => !mishaps[index] && ['wrong', 'several'].includes(finding.kind),
-  );
-  const isGiven = asked[0].run.turns.length > 0 || manner.shape.source !== undefined;
-
-  return { manner, tries, isProven, isUnderstood: isGiven && (isProven || isAnswered) };
+  const isAnswered = answers.some(({ reading }, index) => !mishaps[index] && isAnswer(reading));
+  const isGiven = asked[0].run.turns.length > 0 || typing.shape.source !== undefined;
+  return { typing, answers, isProven, isUnderstood: isGiven && (isProven || isAnswered) };
 }
 
-function explained({ finding, run, text }: Try, isConstant: boolean): Finding {
-  if (finding === ABSENT && (isConstant || SAYS.object.test(text)))
-    return noValueIn(text) ?? finding;
-  if (finding.kind === 'several' && isConstant)
-    return wrong(SAME_ALWAYS, 'prints every possible answer');
-  if (finding.kind !== 'wrong') return finding;
+/** One plain value can be typed in only one way, so these errors cannot come of how we typed it. */
+function isOwnFault(run: Run, { easy }: AnswerKey, { facts }: Session): boolean {
+  const error = errorOf(run);
+  const isPlain = itemsIn(easy[0].stdin.join(' ')).length === 1;
+  const wantsParts = facts.names.includes('split');
+  return isPlain && (error === 'ZeroDivisionError' || (error === 'IndexError' && !wantsParts));
+}
+
+/** Until one answer is right, digits in a complaint or in a further question are not an answer. */
+function mayBeNoAnswer({ reading, run, text }: Answer): boolean {
+  const isMidway =
+    reading.code === 'input-unchanged' && run.turns.some(({ line }) => line === null);
+  return reading.isFaint || isMidway || soundsLikeRefusal(text) || isOverLimit(run);
+}
+
+/** Says more exactly what is wrong, where the two easy cases together show it. */
+function refined({ reading, run, text }: Answer, isConstant: boolean): Reading {
+  if (isUnreadable(reading) && (isConstant || SAYS.object.test(text)))
+    return noValueIn(text) ?? reading;
+  if (reading.code === 'several-answers' && isConstant) return wrong('every-answer');
   // The part that is missing may lie behind a choice that was not understood.
-  if (isOmission(finding) && run.turns.some((turn) => menuOf(turn).length > 0)) {
-    return doubt(`${finding.problem}, as far as its menu could be followed`);
-  }
-  return isConstant && finding !== UNCHANGED ? { cause: SAME_ALWAYS, ...finding } : finding;
+  if (isOmission(reading) && run.turns.some((turn) => menuOf(turn).length > 0))
+    return doubt('missing-behind-menu', reading.detail);
+  return reading;
 }
 
 /** For an output with no answer in it, and one of Python's stand-ins for a value. */
-export function noValueIn(text: string): Finding | undefined {
-  if (SAYS.object.test(text)) {
-    const cause = "an iterator needs list() or ''.join(), and a function needs () to be called";
-    return wrong(cause, 'prints an object, and not its value');
-  }
-  const cause = 'None comes from a function without return, or from a list method such as sort()';
-  return SAYS.none.test(text) ? wrong(cause, 'prints None') : undefined;
+export function noValueIn(text: string): Reading | undefined {
+  if (SAYS.object.test(text)) return wrong('prints-object');
+  return SAYS.none.test(text) ? wrong('prints-none') : undefined;
 }
 
-export function isRight({ finding }: Try): boolean {
-  return finding.kind === 'right';
+export function isAllRight({ answers }: Attempt): boolean {
+  return answers.length > 1 && answers.every(({ reading }) => isRight(reading));
 }
 
-export function isAllRight({ tries }: Attempt): boolean {
-  return tries.length > 1 && tries.every(isRight);
+/** The attempt as the last word on a program, with this reading for each of its cases. */
+export function concluding(closest: Attempt, reading: Reading): Attempt {
+  const answers = closest.answers.map((one) => ({ ...one, reading }));
+  return { ...closest, isUnderstood: false, answers };
 }
 
-/** The attempt, with another finding for each of its cases. */
-export function concluding(attempt: Attempt, finding: Finding): Attempt {
-  return {
-    ...attempt,
-    isUnderstood: false,
-    tries: attempt.tries.map((one) => ({ ...one, finding })),
-  };
-}
-
-/** The first of those that say most about the program, as against our way of typing. */
+/**
+ * The attempt that got furthest: right answers count most, then wrong ones, then crashes. It is the
+ * likeliest to have typed as the program wants. Of two that tie, the earlier wins.
+ */
 export function best(attempts: Attempt[]): Attempt {
-  const total = ({ manner, tries }: Attempt): number =>
-    tries.reduce((sum, one) => sum + weight(one) + (tookAll(manner, one) ? 0.1 : 0), 0);
+  const total = ({ typing, answers }: Attempt): number =>
+    answers.reduce((sum, one) => sum + weight(one) + (tookAll(typing, one) ? 0.1 : 0), 0);
   return attempts.reduce((a, b) => (total(b) > total(a) ? b : a));
 }
 
-function weight({ finding, run }: Try): number {
-  if (finding.kind === 'right') return 20;
-  if (run.ending.kind === 'crash' && finding.kind === 'doubt') return 0;
-  if (finding.kind === 'absent') return 1;
-  if (finding.kind !== 'wrong') return 6;
-  if (run.ending.kind === 'crash' && finding.claim === undefined) return 2;
-  return isOmission(finding) || finding === UNCHANGED ? 4 : 5;
+function weight({ reading, run }: Answer): number {
+  const hasCrashed = run.ending.kind === 'crash';
+  if (isRight(reading)) return 20;
+  if (isUnreadable(reading)) return 1;
+  if (reading.verdict === 'review') return hasCrashed && !isAnswer(reading) ? 0 : 6;
+  if (hasCrashed && reading.claim === undefined) return 2;
+  return isOmission(reading) || reading.code === 'input-unchanged' ? 4 : 5;
 }

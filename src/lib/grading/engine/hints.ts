@@ -1,64 +1,73 @@
 /** A student whose answers are those of a known mistake gets its hint. */
-import { type Finding, isOmission, RIGHT } from '../answers/finding.js';
 import { isSameNumber } from '../answers/precision.js';
-import { judge, type Try } from './manner.js';
-import { type Mistake, type Quiz, roleOf } from './quiz.js';
+import { isOmission, isUnreadable, type Reading } from '../answers/reading.js';
+import { type Cause, isRight } from '../core/finding.js';
+import { roughFacts } from '../dialogue/facts.js';
+import { mistakesOf } from '../exercise/exercise.js';
+import type { TextFile } from '../exercise/yaml.js';
+import type { AnswerKey } from './answer-key.js';
+import { crashOf } from './endings.js';
 import type { Session } from './session.js';
+import { type Answer, readSample, textOf } from './typing.js';
 
-/** `tries` starts with the failure to explain. The mistake must fare the same on all of them. */
+/** `answers` starts with the failure to explain. The mistake must fare the same on all of them. */
 export async function hintFor(
-  quiz: Quiz,
+  key: AnswerKey,
   session: Session,
-  tries: Try[],
-): Promise<string | undefined> {
-  const [{ finding: fault }] = tries;
-  if (fault.kind !== 'wrong' || fault.claim === undefined) return undefined;
+  answers: Answer[],
+): Promise<Cause | undefined> {
+  const [{ reading: fault }] = answers;
+  if (fault.verdict !== 'fail' || fault.claim === undefined) return undefined;
   // A second, different fault neither confirms nor refutes this one.
-  const telling = tries.filter(
-    ({ finding }) =>
-      finding.kind === 'right' || ('problem' in finding && finding.problem === fault.problem),
-  );
-  for (const mistake of quiz.mistakes) {
-    if (await faresTheSame(mistake, quiz, session, telling)) return mistake.hint();
+  const telling = answers.filter(({ reading }) => isRight(reading) || isSameFault(reading, fault));
+  for (const mistake of mistakesOf(key.exercise)) {
+    if (!(await faresTheSame(mistake, key, session, telling))) continue;
+    const text = await key.models.docstring(mistake);
+    return text === '' ? undefined : { code: 'hint', detail: { text } };
   }
   return undefined;
 }
 
 async function faresTheSame(
-  mistake: Mistake,
-  quiz: Quiz,
+  mistake: TextFile,
+  key: AnswerKey,
   session: Session,
-  tries: Try[],
+  answers: Answer[],
 ): Promise<boolean> {
-  const givesAnswer = quiz.givesAnswer ?? quiz.reader.givesAnswer;
-  for (const { question, model, finding, text: own } of tries) {
-    const text = await mistake.answer(question);
-    if (text === undefined) return false;
-    if (roleOf(quiz.plan, question) === 'refused') {
-      if ((finding.kind === 'wrong') !== givesAnswer({ question, text })) return false;
+  const givesAnswer = key.hooks.givesAnswer ?? key.reader.givesAnswer;
+  for (const [index, answer] of answers.entries()) {
+    const { input, expected, reading } = answer;
+    const run = await key.models.run(mistake, answer.case);
+    if (crashOf(run, roughFacts(''))) return false;
+    const printed = { input, text: textOf(key, run, { boilerplate: new Set() }) };
+    if (answer.case.role === 'refused') {
+      if (isRight(reading) === givesAnswer(printed)) return false;
       continue;
     }
-    const theirs = judge(quiz, { question, model, text }, [], session);
+    const theirs = readSample(key, { ...printed, expected }, [], session);
     // A student who rounds may hide, on some cases, what the mistake shows.
     const isRounded =
-      quiz.plan.answer === 'number' &&
-      finding === RIGHT &&
-      quiz.reader.read({ question, model: text, text: own }, []) === RIGHT;
-    if (!isRounded && !areAlike(finding, theirs, question === tries[0].question)) return false;
+      key.exercise.plan.answer === 'number' &&
+      isRight(reading) &&
+      isRight(key.reader.read({ ...answer, expected: printed }, []));
+    if (!isRounded && !areAlike(reading, theirs, index === 0)) return false;
   }
   return true;
 }
 
-function areAlike(student: Finding, mistake: Finding, isShown: boolean): boolean {
-  if (student.kind !== 'wrong') return student.kind === mistake.kind;
+function isSameFault(a: Reading, b: Reading): boolean {
+  return a.code === b.code && a.detail?.name === b.detail?.name;
+}
+
+function areAlike(student: Reading, mistake: Reading, isShown: boolean): boolean {
+  if (isRight(student)) return isRight(mistake);
   // It may have a second fault, which a bare yes or no could not tell from the first.
-  if (mistake.kind === 'right') return !isShown && !['true', 'false'].includes(student.claim ?? '');
+  if (isRight(mistake)) return !isShown && !['true', 'false'].includes(student.claim ?? '');
   // Neither gives an answer.
-  if (mistake.kind !== 'wrong') return isOmission(student) && mistake.kind === 'absent';
+  if (mistake.verdict === 'review') return isOmission(student) && isUnreadable(mistake);
   const [mine = '', theirs = ''] = [student.claim, mistake.claim];
   const areNumbers = !Number.isNaN(Number(mine) + Number(theirs));
   return (
-    student.problem === mistake.problem &&
-    (mine === theirs || (areNumbers && isSameNumber(mine, theirs)))
+    isSameFault(student, mistake) && (mine === theirs || (areNumbers && isSameNumber(mine, theirs)))
   );
 }

@@ -1,62 +1,55 @@
-import type { Random } from '../../random.js';
-import { listOf, quote } from '../../text.js';
-import { doubt, type Finding } from '../answers/finding.js';
-import {
-  inputOf,
-  outputOf,
-  type Run,
-  type Runner,
-  type RunOptions,
-  type Speaker,
-} from '../core/run.js';
-import { type Facts, spellingIn } from '../dialogue/facts.js';
-import { answerLines } from '../dialogue/replies.js';
+import { type Random, seededRandom } from '../../random.js';
+import type { Check } from '../core/check.js';
+import { doubt, type Finding } from '../core/finding.js';
+import type { Program, Run, Runner, RunOptions, Speaker } from '../core/run.js';
+import { type Facts, factsOf, spellingIn } from '../dialogue/facts.js';
 import { type Script, speakerFor } from '../dialogue/speaker.js';
 import { soundsLikeRefusal } from '../dialogue/text.js';
-import { crashOf, mayBeOurInput, overLimit, withoutInput } from './endings.js';
-import type { Mark } from './result.js';
-import { abridged, screenOf } from './screen.js';
+import { isOverLimit, limitOf } from './endings.js';
+
+/** Runs a program as often as it takes, and yields what it finds. */
+export type Judge = (session: Session) => AsyncIterable<Check>;
 
 export interface RunTerms extends Partial<RunOptions> {
-  /** The right answer, or a description of it. */
-  expected: string;
-  /** Why running too long may be no fault here. */
-  mayRunLong?: string;
-  /** Hands back a run that went over a limit, for a guess at how to type that may be at fault. */
+  /** For the check that is made if the run goes over a limit. Its `finding` is an excuse. */
+  ifStopped?: Partial<Check>;
+  /** Hands back a run that goes over a limit, since our own guess may be the cause. */
   isGuess?: boolean;
-  /** For the record of a run that goes over a limit. */
-  details?: Details;
 }
 
-export type Trial = Script & RunTerms;
+/** Ends the judging with its check, so that a hang costs one time-out and not one for each case. */
+export class Stopped extends Error {
+  constructor(readonly check: Check) {
+    super('the run went over a limit');
+  }
+}
 
-/** What is recorded beside a finding. Unless `got` is given, it is all that followed the case. */
-export type Details = Partial<Pick<Mark, 'got' | 'isEdge' | 'sample' | 'input'>>;
-
-/** Ends a program's marking early, so that a hang costs one time-out and not one per case. */
-export class Stopped extends Error {}
-
-const DOUBTS = {
-  absent: 'gives no answer that the grader can read',
-  several: 'prints several answers, the right one among them',
-};
-
-/** The marking of one program: a rubric runs it through this, and records what it finds. */
+/** The program that a judge is given: its source, what that says, and a way to run it. */
 export class Session {
-  readonly marks: Mark[] = [];
-  /** Each completes "It ...", and changes no verdict. */
-  readonly remarks = new Set<string>();
-  /** What a pass says was checked, beyond the exercise's own `checks`. */
-  readonly checked = new Set<string>();
-  private hasWritten = false;
+  /** How many runs it has made. Every budget is a number of runs. */
+  runs = 0;
+  readonly random: Random;
 
-  constructor(
-    private readonly runner: Runner,
+  private constructor(
+    readonly runner: Runner,
+    readonly program: Program,
     readonly source: string,
     readonly facts: Facts,
-    readonly random: Random,
-    private readonly timeoutSeconds: number,
-  ) {}
+    readonly seed: number,
+    readonly timeoutSeconds: number,
+  ) {
+    this.random = seededRandom(seed);
+  }
+
+  static async open(
+    runner: Runner,
+    program: Program,
+    { seed, timeoutSeconds }: { seed: number; timeoutSeconds: number },
+  ): Promise<Session> {
+    const source = new TextDecoder().decode(program[0].bytes);
+    const facts = await factsOf(runner, source);
+    return new Session(runner, program, source, facts, seed, timeoutSeconds);
+  }
 
   get converses(): boolean {
     return this.runner.converses;
@@ -71,85 +64,29 @@ export class Session {
     return spellingIn(this.facts, words);
   }
 
-  run(trial: Trial): Promise<Run> {
-    return this.talk(speakerFor(trial, this.facts), trial);
+  run(script: Script, terms: RunTerms = {}): Promise<Run> {
+    return this.talk(speakerFor(script, this.facts), terms);
   }
 
-  /** One run. If it goes over a limit, that is recorded and ends the marking. */
-  async talk(speaker: Speaker, terms: RunTerms): Promise<Run> {
-    const { seed = this.drawSeed(), draws, source } = terms;
-    const run = await this.runner.run(speaker, { seed, draws, source });
-    this.noteLeftovers(run);
-    const stopped = overLimit(run, this.timeoutSeconds);
-    if (stopped === undefined || terms.isGuess) return run;
-    const excuse = run.ending.kind === 'flood' ? this.excuseForFlood(run) : terms.mayRunLong;
-    this.record(run, terms.expected, excuse === undefined ? stopped : doubt(excuse), terms.details);
-    throw new Stopped();
+  async talk(speaker: Speaker, { ifStopped, isGuess, ...given }: RunTerms = {}): Promise<Run> {
+    const options = { ...given, seed: given.seed ?? this.drawSeed() };
+    this.runs++;
+    const run = { ...(await this.runner.run(speaker, options)), options };
+    if (isGuess || !isOverLimit(run)) return run;
+    throw new Stopped({ ...ifStopped, run, finding: this.whyStopped(run, ifStopped?.finding) });
   }
 
-  /**
-   * What is amiss with a run before its answer is even read. Until the program has shown that it
-   * `understands` how we type, a crash that its input could explain is only a doubt.
-   */
-  mishap(run: Run, understands: boolean): Finding | undefined {
-    const crash = crashOf(run, this.facts);
-    const { ending, turns } = run;
-    if (crash === undefined || ending.kind !== 'crash') return this.unread(run);
-    if (turns.length === 0)
-      return /\bargv\b/.test(ending.location?.text ?? '') ? this.unread(run) : crash;
-    if (understands || crash.kind !== 'wrong' || !mayBeOurInput(ending, this.facts)) return crash;
-    return doubt(`${crash.problem}, but may want its input in a form that was not tried`);
+  /** The same run again, with the same replies and draws, and whatever `changes` says. */
+  replay({ turns, options }: Run, changes: Partial<RunOptions> = {}): Promise<Run> {
+    const replies = turns.map(({ line, role }) => ({ line, role }));
+    const speaker: Speaker = () => replies.shift() ?? { line: null, role: 'leave' };
+    return this.talk(speaker, { ...options, ...changes, isGuess: true });
   }
 
-  record(run: Run, expected: string, finding: Finding, details: Details = {}): void {
-    this.marks.push({
-      input: details.input ?? inputOf(run),
-      expected,
-      output: abridged(outputOf(run)),
-      ...verdictOf(finding),
-      got: abridged(details.got || answerLines(run).join('\n')),
-      screen: screenOf(run),
-      isEdge: details.isEdge ?? false,
-      line:
-        'location' in run.ending && finding.kind !== 'right'
-          ? run.ending.location?.line
-          : undefined,
-      sample: details.sample,
-    });
+  private whyStopped(run: Run, excuse?: Finding): Finding {
+    if (run.ending.kind !== 'flood') return excuse ?? limitOf(run, this.timeoutSeconds);
+    // Where input is typed ahead, a replay loop meets its end and may complain of that for ever.
+    const isComplaining = !this.converses && soundsLikeRefusal(run.closing.slice(-1000));
+    return isComplaining ? doubt('flood-after-input') : limitOf(run, this.timeoutSeconds);
   }
-
-  /** For a fault that only shows across runs which each looked right: it is put down to the first. */
-  revise(finding: Finding): void {
-    if (this.marks.some(({ verdict }) => verdict !== 'pass')) return;
-    this.marks[0] = { ...this.marks[0], ...verdictOf(finding) };
-  }
-
-  private noteLeftovers({ leftProcesses, files }: Run): void {
-    const filesWritten = Object.keys(files);
-    if (leftProcesses) this.remarks.add('leaves child processes running, which were killed');
-    if (filesWritten.length === 0 || this.hasWritten) return;
-    this.hasWritten = true;
-    const names = filesWritten.slice(0, 5).map((name) => quote(name));
-    this.remarks.add(`writes files (${listOf(names, 'and')}), which were thrown away`);
-  }
-
-  /** Where input is typed ahead, a replay loop meets its end and may complain of that for ever. */
-  private excuseForFlood({ closing }: Run): string | undefined {
-    const isComplaining = !this.converses && soundsLikeRefusal(abridged(closing).slice(-1000));
-    return isComplaining ? 'floods its output with complaints once its input has ended' : undefined;
-  }
-
-  private unread(run: Run): Finding | undefined {
-    return this.converses && run.turns.length === 0 ? withoutInput(run, this.facts) : undefined;
-  }
-}
-
-function verdictOf(finding: Finding): Pick<Mark, 'verdict' | 'problem' | 'cause'> {
-  if (finding.kind === 'right') return { verdict: 'pass', problem: '' };
-  if (finding.kind === 'wrong')
-    return { verdict: 'fail', problem: finding.problem, cause: finding.cause };
-  return {
-    verdict: 'review',
-    problem: finding.kind === 'doubt' ? finding.problem : DOUBTS[finding.kind],
-  };
 }

@@ -1,25 +1,40 @@
-import { areEqual } from '../dialogue/text.js';
-import { outputOf } from '../core/run.js';
-import { likelyCause, RIGHT, wrong } from '../answers/finding.js';
-import type { JudgeCase } from './rubric.js';
-import type { Session } from './session.js';
-
 /** A judge's rule: the input comes as it is, and the output's words are exactly the answer's. */
-export async function examineStrictly(cases: JudgeCase[], session: Session): Promise<void> {
+import type { Random } from '../../random.js';
+import { type Cause, type Finding, RIGHT, wrong } from '../core/finding.js';
+import { outputLines, spanOver } from '../core/output.js';
+import { outputOf, type Run } from '../core/run.js';
+import { areEqual } from '../dialogue/text.js';
+import { mishapOf } from './endings.js';
+import type { Judge } from './session.js';
+
+export interface ExactCase {
+  stdin: string[];
+  /** The outputs that are right. The first is the one to show. */
+  outputs: string[];
+}
+
+const ENDS_OF_INPUT = [null, null, null, null];
+
+export function strictJudge(casesFor: (random: Random) => ExactCase[]): Judge {
+  return async function* (session) {
+    for (const { stdin, outputs } of casesFor(session.random)) {
+      const [expected] = outputs;
+      const script = { lines: [...stdin, ...ENDS_OF_INPUT], topic: /./, literal: true };
+      const run = await session.run(script, { ifStopped: { expected } });
+      const crash = run.ending.kind === 'crash' ? mishapOf(run, session, true) : undefined;
+      yield { run, expected, finding: crash ?? compare(run, outputs) };
+    }
+  };
+}
+
+function compare(run: Run, outputs: string[]): Finding {
   const words = (text: string): string[] => text.match(/\S+/g) ?? [];
-  for (const { input, answer } of cases) {
-    const expected = answer.trimEnd();
-    const lines = [...input.split('\n').slice(0, -1), ...Array<null>(4).fill(null)];
-    const run = await session.run({ lines, topic: /./, literal: true, expected });
-    const output = outputOf(run);
-    const cause = likelyCause(
-      [run.turns.some(({ prompt }) => prompt !== ''), 'under --strict a prompt is output too'],
-      [output.includes(expected), 'under --strict nothing but the answer may be printed'],
-    );
-    const finding = areEqual(words(output), words(answer)) ? RIGHT : wrong(cause);
-    const crash = run.ending.kind === 'crash' ? session.mishap(run, true) : undefined;
-    const starved =
-      run.ending.kind === 'starved' ? wrong(cause, 'reads past the end of its input') : undefined;
-    session.record(run, expected, crash ?? starved ?? finding, { got: output.trim() });
-  }
+  const printed = outputOf(run);
+  const isStarved = run.ending.kind === 'starved';
+  if (!isStarved && outputs.some((output) => areEqual(words(printed), words(output)))) return RIGHT;
+  const hasPrompt = run.turns.some(({ prompt }) => prompt !== '');
+  const extra: Cause = { code: hasPrompt ? 'strict-prompt' : 'strict-extra' };
+  const cause = hasPrompt || printed.includes(outputs[0]) ? extra : undefined;
+  const finding = wrong(isStarved ? 'reads-past-end' : 'wrong-answer', {}, cause);
+  return { ...finding, output: spanOver(outputLines(run)) };
 }

@@ -1,14 +1,11 @@
 /** An assignment is a file. Teachers keep these, so a key never changes its meaning. */
-import { existsSync } from 'node:fs';
-import { dirname, isAbsolute, join, parse } from 'node:path';
 import * as z from 'zod';
 import { InputError } from '../../errors.js';
-import { packagePath } from '../../package-root.js';
 import { plural, quote } from '../../text.js';
-import { type Exercise, loadExercise, PLAN_FILE, withSettings } from './exercise.js';
-import { readYaml } from './files.js';
+import { type Exercise, withSettings } from './exercise.js';
 import { findExercise } from './names.js';
 import { SETTINGS } from './settings.js';
+import { parseYaml, type TextFile } from './yaml.js';
 
 export interface Entry {
   /** With the assignment's settings. */
@@ -30,7 +27,14 @@ export interface Assignment {
   parts: Part[];
 }
 
-export const FINAL_EXAM = packagePath('assignments', 'final.yaml');
+/** Where an assignment finds what it names. */
+export interface Surroundings {
+  defaultTitle: string;
+  /** The exercises that it may name without giving a folder. */
+  known: readonly Exercise[];
+  /** The exercise in a folder, or why there is none. */
+  inFolder(name: string, folder: string): Exercise | string;
+}
 
 const MOST_POINTS = 1_000_000;
 
@@ -61,9 +65,8 @@ const FILE = z.strictObject({
   parts: z.array(PART).min(1),
 });
 
-/** `known` are the exercises that the file may name without giving a folder. */
-export function loadAssignment(file: string, known: readonly Exercise[]): Assignment {
-  const yaml = readYaml(file, FILE);
+export function assignmentFrom(file: TextFile, around: Surroundings): Assignment {
+  const yaml = parseYaml(file, FILE);
   const { value } = yaml;
   const taken: Exercise[] = [];
 
@@ -71,7 +74,7 @@ export function loadAssignment(file: string, known: readonly Exercise[]): Assign
     const entries = Object.entries(exercises).map(([name, { points, folder, ...settings }]) => {
       const refuse = (cause: string): Error =>
         yaml.fault(['parts', index, 'exercises', name], cause);
-      const exercise = folder ? inFolder(name, folder, file) : named(name, known);
+      const exercise = folder ? around.inFolder(name, folder) : named(name, around.known);
       if (typeof exercise === 'string') throw refuse(exercise);
       if (taken.some((other) => other.name === exercise.name))
         throw refuse(`${exercise.name} is there twice: an exercise counts once`);
@@ -93,7 +96,7 @@ export function loadAssignment(file: string, known: readonly Exercise[]): Assign
     }
     return { title, needed: choose ?? entries.length, entries };
   });
-  return { title: value.title ?? parse(file).name, partial: value.partial, parts };
+  return { title: value.title ?? around.defaultTitle, partial: value.partial, parts };
 }
 
 export function entriesOf({ parts }: Assignment): Entry[] {
@@ -112,13 +115,4 @@ function named(name: string, known: readonly Exercise[]): Exercise | string {
     findExercise(name, known) ??
     `${quote(name)} is not an exercise: use ${names.join(', ')}, or give your own one's folder`
   );
-}
-
-/** The key names it, and a student's file may be named after the folder as well. */
-function inFolder(name: string, folder: string, file: string): Exercise | string {
-  const path = isAbsolute(folder) ? folder : join(dirname(file), folder);
-  if (!existsSync(join(path, PLAN_FILE)))
-    return `there is no ${join(path, PLAN_FILE)}: a folder is relative to this file`;
-  const exercise = loadExercise(path);
-  return { ...exercise, name, aliases: [exercise.name, ...exercise.aliases] };
 }

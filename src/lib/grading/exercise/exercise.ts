@@ -1,16 +1,16 @@
 /** An exercise is a folder: exercise.yaml, solution.py, task.md and mistakes/. */
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
 import { listOf } from '../../text.js';
-import { faultIn, readText, readYaml, type Yaml } from './files.js';
 import { type Plan, PLAN } from './plan.js';
 import { DEFAULT_SETTINGS, fillProgram, fillStatement, type Settings } from './settings.js';
+import { faultIn, parseYaml, type TextFile, type Yaml } from './yaml.js';
 
 export interface Exercise {
   name: string;
   title: string;
-  /** Only the exam's lost project has none. */
+  /** By their names in its folder, such as `mistakes/adds.py`. */
+  files: Record<string, TextFile>;
+  /** Where they were read from. */
   folder?: string;
   isBuiltIn: boolean;
   /** Its number in the final exam. */
@@ -23,28 +23,18 @@ export interface Exercise {
   fault: Yaml<Plan>['fault'];
 }
 
-/** A program of the teacher's, with the settings written into it. */
-export interface Model {
-  file: string;
-  source: string;
-}
-
 export const PLAN_FILE = 'exercise.yaml';
 
-export function loadExercise(folder: string): Exercise {
-  const { value: plan, fault } = readYaml(join(folder, PLAN_FILE), PLAN, { asTyped: true });
+export function exerciseFrom(name: string, files: Exercise['files']): Exercise {
+  const { value: plan, fault } = parseYaml(files[PLAN_FILE], PLAN, { asTyped: true });
   const { title, names: aliases } = plan;
-  const name = basename(resolve(folder));
-  return {
-    name,
-    title,
-    folder,
-    isBuiltIn: false,
-    aliases,
-    settings: DEFAULT_SETTINGS,
-    plan,
-    fault,
-  };
+  return { name, title, files, isBuiltIn: false, aliases, settings: DEFAULT_SETTINGS, plan, fault };
+}
+
+/** The exam's text has lost its first project, so it has no folder. */
+export function lostProject(): Exercise {
+  const plan = { file: PLAN_FILE, text: 'title: Project 1\ncode: lost\n' };
+  return { ...exerciseFrom('project-1', { [PLAN_FILE]: plan }), isBuiltIn: true, exam: 1 };
 }
 
 /** Settings that are undefined stay as they are. */
@@ -59,25 +49,22 @@ export function withSettings(exercise: Exercise, changes: Partial<Settings>): Ex
 }
 
 /** The text of task.md, which a teacher may leave out. */
-export function statementOf({ folder, settings }: Exercise): string | undefined {
-  const file = folder && join(folder, 'task.md');
-  return file && existsSync(file) ? fillStatement(readText(file), settings) : undefined;
+export function statementOf({ files, settings }: Exercise): string | undefined {
+  return 'task.md' in files ? fillStatement(files['task.md'].text, settings) : undefined;
 }
 
-export function solutionOf({ name, folder, settings }: Exercise): Model {
+export function solutionOf({ name, files, folder, settings }: Exercise): TextFile {
+  if ('solution.py' in files) return filled(files['solution.py'], settings);
   if (folder === undefined) throw new InputError(`${name} has no solution: its text is lost`);
-  const file = join(folder, 'solution.py');
-  if (!existsSync(file))
-    throw faultIn(file, undefined, 'it is missing: write the model answer there');
-  return { file, source: fillProgram(readText(file), settings) };
+  const file = files[PLAN_FILE].file.replace(/exercise\.yaml$/, 'solution.py');
+  throw faultIn(file, undefined, 'it is missing: write the model answer there');
 }
 
-export function mistakesOf({ folder, settings }: Exercise): Model[] {
-  const place = folder && join(folder, 'mistakes');
-  if (!place || !existsSync(place)) return [];
-  const names = readdirSync(place).filter((name) => /^[^.].*\.py$/.test(name));
-  return names.sort().map((name) => {
-    const file = join(place, name);
-    return { file, source: fillProgram(readText(file), settings) };
-  });
+export function mistakesOf({ files, settings }: Exercise): TextFile[] {
+  const names = Object.keys(files).filter((name) => name.startsWith('mistakes/'));
+  return names.map((name) => filled(files[name], settings));
+}
+
+function filled({ file, text }: TextFile, settings: Settings): TextFile {
+  return { file, text: fillProgram(text, settings) };
 }

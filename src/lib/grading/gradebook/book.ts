@@ -2,7 +2,8 @@
 import type { ProgramFile } from '../core/run.js';
 import { type Assignment, entriesOf } from '../exercise/assignment.js';
 import type { Exercise } from '../exercise/exercise.js';
-import { type Result, type Verdict, worstOf } from '../engine/result.js';
+import { type Verdict, worstOf } from '../core/finding.js';
+import type { Result } from '../core/result.js';
 import type { HandIn, Student } from '../intake/hand-in.js';
 import { classSet } from './class-set.js';
 import { type Decision, type Decisions, UNREAD } from './decision.js';
@@ -134,7 +135,7 @@ function workOf(exercise: string, files: Result[], assignment?: Assignment): Omi
   return { exercise, maxPoints, graded, credit: Math.min(...credits) };
 }
 
-function failsOnlyAtEdges({ verdict, marks }: Result): boolean {
-  const ordinary = marks.filter(({ isEdge }) => !isEdge).map((mark) => mark.verdict);
+function failsOnlyAtEdges({ verdict, cases }: Result): boolean {
+  const ordinary = cases.filter(({ isEdge }) => !isEdge).map((one) => one.verdict);
   return verdict === 'fail' && ordinary.includes('pass') && !ordinary.includes('fail');
 }

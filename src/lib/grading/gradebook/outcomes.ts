@@ -1,4 +1,5 @@
 /** The gradebook program by program, with the teacher's word in place of the grader's. */
+import type { Finding } from '../core/finding.js';
 import type { Gradebook, Graded, GradedWork, Row } from './book.js';
 import type { Score } from './standing.js';
 
@@ -21,8 +22,9 @@ export function outcomesIn(row: Row, score: Row['scores'][number]): Outcome[] {
     const outcome = { ...program, row, score, copy, comment: score.decision?.comment };
     const { verdict = program.verdict } = score;
     if (score.decision?.verdict === undefined) return outcome;
-    const summary = `is marked ${verdict} by the teacher (the grader said ${program.verdict})`;
-    const evidence = verdict === 'fail' ? program.evidence : undefined;
-    return { ...outcome, verdict, summary, evidence, checked: [] };
+    const detail = { verdict, was: program.verdict };
+    const finding: Finding = { ...program.finding, code: 'decided', detail };
+    const shown = verdict === 'fail' ? {} : { evidence: undefined, where: undefined };
+    return { ...outcome, ...shown, verdict, finding, checked: [] };
   });
 }

@@ -1,5 +1,5 @@
 /** The one count of passes and points. Every report reads it, and the teacher's page runs it. */
-import type { Verdict } from '../engine/result.js';
+import type { Verdict } from '../core/finding.js';
 import { type Decision, type Decisions, UNREAD } from './decision.js';
 
 export type Final = 'pass' | 'fail' | 'undecided';

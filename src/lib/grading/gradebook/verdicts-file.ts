@@ -7,7 +7,7 @@ import { readTextFile } from '../../input/files.js';
 import { allLines } from '../../input/lines.js';
 import { isNumber, parseNumber } from '../../numbers.js';
 import type { Exercise } from '../exercise/exercise.js';
-import { parseExercise } from '../exercise/names.js';
+import { parseExercise } from '../disk/exercises.js';
 import { COLUMNS, type Decision, FORMULA, UNREAD } from './decision.js';
 
 export interface Terms {

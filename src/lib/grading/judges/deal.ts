@@ -1,7 +1,7 @@
-import { doubt, type Finding, RIGHT, wrong } from '../answers/finding.js';
+import { doubt, type Finding, RIGHT, wrong } from './legacy.js';
 import type { Run } from '../core/run.js';
-import type { Rubric } from '../engine/rubric.js';
-import type { Session } from '../engine/session.js';
+import type { Rubric } from './legacy.js';
+import type { Session } from './legacy.js';
 import { questionOf } from '../dialogue/prompts.js';
 
 import { checkCash, type Fault, rollsIn } from './deal/cash.js';

@@ -1,10 +1,10 @@
 import { LOWEST } from '../../exercises/guess.js';
 import { shuffled } from '../../random.js';
 import { plural } from '../../text.js';
-import { doubt, type Finding, wrong } from '../answers/finding.js';
+import { doubt, type Finding, wrong } from './legacy.js';
 import type { Settings } from '../exercise/settings.js';
-import type { Rubric } from '../engine/rubric.js';
-import type { Session } from '../engine/session.js';
+import type { Rubric } from './legacy.js';
+import type { Session } from './legacy.js';
 import { checkEndings } from './guess/endings.js';
 import { checkHints, FAR, wordingOf } from './guess/hints.js';
 import { SAYS } from './guess/phrases.js';

@@ -1,8 +1,8 @@
 /** Ways to read a game that need no knowledge of its wording. */
 import leven from 'leven';
-import type { Finding } from '../answers/finding.js';
+import type { Finding } from './legacy.js';
 import type { Run } from '../core/run.js';
-import type { Session } from '../engine/session.js';
+import type { Session } from './legacy.js';
 import { wordsIn } from '../dialogue/text.js';
 
 /** A phrase may have one wrong letter in so many, which is too few to turn it into its opposite. */

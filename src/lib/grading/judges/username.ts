@@ -1,7 +1,7 @@
 import { LONGEST_NAME, SHORTEST_NAME } from '../../exercises/username.js';
-import { doubt, RIGHT } from '../answers/finding.js';
-import type { Rubric } from '../engine/rubric.js';
-import type { Session } from '../engine/session.js';
+import { doubt, RIGHT } from './legacy.js';
+import type { Rubric } from './legacy.js';
+import type { Session } from './legacy.js';
 import { areEqual } from '../dialogue/text.js';
 import { mishapIn } from './observing.js';
 import { Clerk } from './username/clerk.js';

@@ -1,67 +1,129 @@
 /** What is said about one program, in every format. All of it is safe to show on a terminal. */
-import { stripVTControlCharacters } from 'node:util';
 import { escapeControls, plural, quote, shorten } from '../../text.js';
-import type { Outcome } from '../gradebook/outcomes.js';
-import { type Result, transcriptOf } from '../engine/result.js';
+import { withoutColours } from '../core/output.js';
+import type { Grade, Place, ScreenLine, Transcript } from '../core/result.js';
+import type { Location } from '../core/run.js';
+import { wordCause, wordFinding } from '../wording/index.js';
+
+export type Fact = [label: string, text: string];
 
 const LINE_LENGTH = 200;
 const REASON_VALUE_LENGTH = 80;
-/** How many lines to keep from the start and from the end. */
-const ANSWER_LINES = [5, 3] as const;
-const TRANSCRIPT_LINES = [16, 12] as const;
+/** Enough for a whole board. */
+const MOST_ANSWER_LINES = 24;
+/** More replies than this are listed along a line. */
+const MOST_REPLY_LINES = 6;
+const PLACE_LABELS: Record<Place['kind'], string> = {
+  crashed: 'crashed at',
+  stopped: 'stopped at',
+  printed: 'printed by',
+  faulty: 'see',
+};
 
 /** One line that says it all. */
-export function reasonOf({ verdict, summary, evidence, remarks }: Result): string {
-  const shown = (text: string): string => quote(text.trimEnd(), REASON_VALUE_LENGTH);
-  const parts = [summary];
+export function reasonOf({ verdict, finding, evidence, where: place, remarks }: Grade): string {
+  const shown = (text: string): string => quote(withoutColours(text).trim(), REASON_VALUE_LENGTH);
+  const parts = [wordFinding(finding)];
   if (verdict === 'fail' && evidence !== undefined) {
-    const { input, expected, got, cause } = evidence;
-    parts.push(
-      `for the input ${shown(input)}, expected ${shown(expected)} and got ${got ? shown(got) : 'nothing'}`,
-    );
-    if (cause !== undefined) parts.push(`likely cause: ${cause}`);
+    const { placed, typed, expected, got } = evidence;
+    const input = placed ?? typed.map(({ line }) => line).join('\n');
+    const outcome = `expected ${shown(expected)} and got ${got ? shown(got) : 'nothing'}`;
+    parts.push(`for the input ${shown(input)}, ${outcome}`);
   }
-  return escapeControls([...parts, ...remarks.map((note) => `it ${note}`)].join('; '));
+  if (verdict === 'fail' && finding.cause) parts.push(`likely cause: ${wordCause(finding.cause)}`);
+  if (place?.location && place.kind !== 'printed')
+    parts.push(
+      `see ${lineName(place.location)}: ${shorten(place.location.text.trim(), LINE_LENGTH)}`,
+    );
+  return escapeControls([...parts, ...remarks.map((one) => `it ${wordFinding(one)}`)].join('; '));
 }
 
-export function feedbackOf(outcome: Outcome): string[] {
-  const { verdict, evidence, checked, remarks, comment } = outcome;
-  const isInDoubt = evidence !== undefined && verdict !== 'fail';
-  const transcript = isInDoubt ? transcriptOf(evidence) || '(it printed nothing)' : undefined;
+export function feedbackOf(grade: Grade & { comment?: string }): string[] {
+  const { verdict, evidence, checked, comment } = grade;
+  const screen = evidence && verdict !== 'fail' ? screenText(evidence.screen) : [];
   return [
-    sentenceOf(outcome),
-    ...factsOf(outcome).flatMap(([label, text]) => field(label, text.split('\n'))),
-    ...(transcript ? excerpt(transcript, TRANSCRIPT_LINES) : []).map((line) =>
-      `| ${line}`.trimEnd(),
-    ),
+    sentenceOf(grade),
+    ...factsOf(grade).flatMap(([label, text]) => field(label, text.split('\n'))),
+    ...screen.map((line) => `| ${safe(line)}`.trimEnd()),
     ...field('checked', checked.map(safe)),
-    ...remarks.map((note) => `It ${safe(note)}.`),
+    ...remarksOf(grade),
     ...commentOf(comment),
   ];
 }
 
-export function sentenceOf({ verdict, summary, marks }: Result): string {
-  const alike = marks.filter((mark) => mark.verdict === verdict).length;
-  const isShared = verdict === 'fail' && alike > 0 && marks.length > 1;
-  const share = isShared ? ` It fails ${alike} of ${plural(marks.length, 'case')}.` : '';
-  return `The program ${safe(summary)}.${share}`;
+export function sentenceOf({ verdict, finding, cases }: Grade): string {
+  const sentence = `The program ${safe(wordFinding(finding))}.`;
+  const right = cases.filter((one) => one.verdict === 'pass').length;
+  const isCounted = verdict === 'fail' && right > 0 && finding.code !== 'decided';
+  return isCounted
+    ? `${sentence} It got ${right} of ${plural(cases.length, 'test')} right.`
+    : sentence;
 }
 
-/** What the case that shows the verdict best was, and how it went. */
-export function factsOf({ verdict, evidence }: Result): [label: string, text: string][] {
-  if (evidence === undefined) return [];
-  const fact = (label: string, text: string, ifEmpty = ''): [string, string] => {
-    const lines = text === '' ? [ifEmpty] : excerpt(text.replace(/\n$/, ''), ANSWER_LINES);
-    return [label, lines.map((line) => line || '(Enter)').join('\n')];
-  };
-  const { input, expected, got, cause } = evidence;
-  if (verdict !== 'fail') return [fact('expected', expected)];
+export function remarksOf({ remarks }: Grade): string[] {
+  return remarks.map((remark) => `It ${safe(wordFinding(remark))}.`);
+}
+
+/** The run that shows the verdict best: what went in, what came out, where, and why. */
+export function factsOf({ verdict, finding, evidence, where: place }: Grade): Fact[] {
+  const expected: Fact[] = evidence?.expected ? [['expected', excerpt(evidence.expected)]] : [];
+  if (verdict !== 'fail')
+    return [...expected, ...placeFacts(place?.kind === 'printed' ? undefined : place)];
+  const hasEnded = evidence?.got === '' && place !== undefined;
+  const got: Fact[] = evidence && !hasEnded ? [['got', excerpt(evidence.got) || '(nothing)']] : [];
+  const cause: Fact[] = finding.cause
+    ? [['likely cause', escapeControls(wordCause(finding.cause))]]
+    : [];
   return [
-    fact('input', input, '(none)'),
-    fact('expected', expected),
-    fact('got', got, '(nothing)'),
-    ...(cause === undefined ? [] : [fact('likely cause', cause)]),
+    ...(evidence ? [inputFact(evidence)] : []),
+    ...expected,
+    ...got,
+    ...placeFacts(place),
+    ...cause,
   ];
+}
+
+function inputFact({ typed, placed, hasChance }: Transcript): Fact {
+  if (placed !== undefined) return ['input', `${excerpt(placed)}\n(put in place of its own value)`];
+  const lines = typed.map(({ line }) => escapeControls(line) || '(Enter)');
+  const isMixed = typed.some(({ isMadeUp }) => !isMadeUp);
+  const noted = lines.map((line, index) =>
+    isMixed && typed[index].isMadeUp ? `${line}  (only to get past a question)` : line,
+  );
+  const isLong = lines.length > MOST_REPLY_LINES;
+  const text = isLong ? `${lines.join(', ')}\n(one at a time)` : noted.join('\n') || '(none)';
+  return ['input', hasChance ? `${text}\n(its random numbers will differ when you run it)` : text];
+}
+
+function placeFacts(place?: Place): Fact[] {
+  if (place?.location === undefined) return [];
+  const { kind, location, variables = [] } = place;
+  const start = `${lineName(location)}: `;
+  const indent = location.text.length - location.text.trimStart().length;
+  const [from, to] = location.columns ?? [];
+  const code = safe(location.text.trim().replaceAll('\t', ' '));
+  const hasCaret = from !== undefined && to !== undefined && from >= indent && from < LINE_LENGTH;
+  const caret = hasCaret
+    ? `\n${' '.repeat(start.length + from - indent)}${'^'.repeat(Math.min(Math.max(to - from, 1), LINE_LENGTH))}`
+    : '';
+  const values = variables.map(({ name, value }) => safe(`${name} = ${value}`)).join('\n');
+  const facts: Fact[] = [[PLACE_LABELS[kind], start + code + caret]];
+  return values === '' ? facts : [...facts, ['values there', values]];
+}
+
+export function lineName({ line, cell }: Location): string {
+  return cell ? `cell ${cell[0]}, line ${cell[1]}` : `line ${line}`;
+}
+
+export function gapText({ leftOut, unit }: Extract<ScreenLine, { leftOut: number }>): string {
+  return `(${plural(leftOut, unit)} left out)`;
+}
+
+function screenText(screen: ScreenLine[]): string[] {
+  const lines = screen.map((line) =>
+    'pieces' in line ? line.pieces.map(({ text }) => text).join('') : gapText(line),
+  );
+  return lines.join('').trim() === '' ? ['(it printed nothing)'] : lines;
 }
 
 /** The teacher's own words are never cut short. */
@@ -78,15 +140,13 @@ function field(label: string, lines: string[]): string[] {
   return lines.map((line, index) => (index === 0 ? `${label}:` : '').padEnd(width) + line);
 }
 
-function excerpt(text: string, [head, tail]: readonly [number, number]): string[] {
-  const lines = text.replace(/\n\s*\n(\s*\n)+/g, '\n\n').split(/\r?\n/);
-  if (lines.length <= head + tail + 1) return lines.map(safe);
-  const gap = `(${plural(lines.length - head - tail, 'more line')})`;
-  return [...lines.slice(0, head), gap, ...lines.slice(-tail)].map(safe);
+function excerpt(text: string): string {
+  const lines = text.trimEnd().split(/\r?\n/);
+  const more = lines.length - MOST_ANSWER_LINES;
+  const shown = more > 1 ? [...lines.slice(0, MOST_ANSWER_LINES), `(${more} more lines)`] : lines;
+  return shown.map(safe).join('\n');
 }
 
 function safe(line: string): string {
-  return escapeControls(
-    shorten(stripVTControlCharacters(line), LINE_LENGTH).replaceAll('\t', '  '),
-  );
+  return escapeControls(shorten(withoutColours(line), LINE_LENGTH).replaceAll('\t', '  '));
 }

@@ -2,6 +2,7 @@ import packageJson from '../../../../package.json' with { type: 'json' };
 import { escapeControls } from '../../text.js';
 import type { Gradebook } from '../gradebook/book.js';
 import { outcomesOf } from '../gradebook/outcomes.js';
+import { wordFinding } from '../wording/index.js';
 import { reasonOf } from './feedback.js';
 
 /** JSON itself lets through a few characters that a terminal would obey. */
@@ -25,9 +26,9 @@ export function jsonReport(book: Gradebook): string {
       max_points: copy === 0 ? score.maxPoints : 0,
       reason: reasonOf(outcome),
       checked: outcome.checked,
-      remarks: outcome.remarks,
+      remarks: outcome.remarks.map(wordFinding),
       comment: outcome.comment,
-      cases: outcome.marks.map(({ input, expected, output, verdict }) => ({
+      cases: outcome.cases.map(({ input, expected, output, verdict }) => ({
         input,
         expected,
         output,

@@ -2,7 +2,7 @@
 import { escapeControls, listOf, plural } from '../../text.js';
 import type { Gradebook, Row } from '../gradebook/book.js';
 import { columnsOf, type Final, type Rule, under } from '../gradebook/standing.js';
-import type { Verdict } from '../engine/result.js';
+import type { Verdict } from '../core/finding.js';
 
 /** The class as a table, under its headings. `blank` stands where there is no verdict or mark. */
 export function cellsOf(

@@ -3,7 +3,7 @@ import { escapeControls, plural } from '../../text.js';
 import type { Gradebook } from '../gradebook/book.js';
 import { type Outcome, outcomesOf } from '../gradebook/outcomes.js';
 import type { Final } from '../gradebook/standing.js';
-import type { Verdict } from '../engine/result.js';
+import type { Verdict } from '../core/finding.js';
 import { feedbackOf } from './feedback.js';
 import { table, wrap } from './layout.js';
 import { cellsOf, pythonLine, standingLine } from './summary.js';

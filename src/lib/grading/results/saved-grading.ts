@@ -1,7 +1,7 @@
 /** The class and its results, for `review` and for the next `grade`. Grading again makes them anew. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Result } from '../engine/result.js';
+import type { Result } from '../core/result.js';
 import type { Exercise } from '../exercise/exercise.js';
 import type { Grading } from '../gradebook/book.js';
 import { OWN_FOLDER } from './files.js';

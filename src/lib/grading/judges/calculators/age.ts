@@ -1,57 +1,71 @@
 /** Two ages that programs seldom name alike, and a current year that may be typed in. */
-import { calculateAges } from '../../../exercises/age.js';
-import { ABSENT, RIGHT, SEVERAL, wrong, wrongClaim } from '../../answers/finding.js';
-import type { Settings } from '../../exercise/settings.js';
-import type { Code } from '../../engine/quiz.js';
+import type { Printed } from '../../answers/reader.js';
+import { SEVERAL, UNREADABLE, wrongClaim } from '../../answers/reading.js';
+import { remark, RIGHT, wrong } from '../../core/finding.js';
 import { numbersIn } from '../../dialogue/text.js';
+import type { Hooks } from '../../engine/answer-key.js';
+import type { Settings } from '../../exercise/settings.js';
 
 const ASKS_THIS_YEAR = /^(?!.*(born|birth)).*((current|present|this) year|year is it)/i;
+const SAYS_NOW = /\b(now|current(ly)?|present|today|this year|you are|you're)\b/i;
+const END_OF_CLAUSE = /[\n.,;!]|\b(?:and|but)\b/;
 const EARLIEST_COURSE = 2005;
 const MOST_NUMBERS = 8;
 
-export function age({ year: targetYear }: Settings): Code {
-  const thisYear = new Date().getFullYear();
+export function age({ year: targetYear }: Settings): Hooks {
   return {
     topic: /age|calculat/i,
-    replyTo: (question) => (ASKS_THIS_YEAR.test(question) ? String(thisYear) : undefined),
     draw: (random) => [String(random.between(1940, 2004))],
+    replyTo: (question, _, example) =>
+      ASKS_THIS_YEAR.test(question) ? String(thisYearIn(example)) : undefined,
 
-    rule([born]) {
-      const { age, targetAge } = calculateAges(Number(born), thisYear, targetYear);
-      const verb = targetYear < thisYear ? 'were' : 'will be';
-      return `You are ${age} now and ${verb} ${targetAge} in ${targetYear}.`;
-    },
-
-    read({ question, text }, _, { numbers, strings }) {
-      const born = Number(question[0]);
+    read({ input, text, expected }, _, { numbers, strings }) {
+      const [born, thisYear] = [Number(input[0]), thisYearIn(expected)];
       const ages = [thisYear - born, targetYear - born];
-      const claims = new Set(
-        numbersIn(text)
-          .map(Number)
-          .filter((number) => Math.abs(number) < 1000),
-      );
+      const claims = new Set(numbersOf(text).filter((number) => Math.abs(number) < 1000));
       const [hasAge, hasTarget] = ages.map((one) => claims.has(one));
-      if (hasAge && hasTarget) return claims.size > MOST_NUMBERS ? SEVERAL : RIGHT;
-      if (claims.size === 0) return ABSENT;
+      if (hasAge && hasTarget) {
+        if (claims.size > MOST_NUMBERS) return SEVERAL;
+        return areSwapped(text, ages, targetYear) ? wrong('ages-swapped') : RIGHT;
+      }
+      if (claims.size === 0) return UNREADABLE;
 
       const others = [...claims].filter((claim) => !ages.includes(claim));
       const written = [...numbers, ...strings.map(Number)];
-      const assumed = others
+      const year = others
         .map((claim) => born + claim)
-        .find((year) => year >= EARLIEST_COURSE && year < thisYear && written.includes(year));
-      if (!hasAge && assumed !== undefined) {
-        return wrong(
-          `the current year is hard-coded as ${assumed}: take it from datetime.date.today()`,
-        );
-      }
-      const which = hasAge ? `in ${targetYear}` : 'now';
-      if (others.length > 0) return wrongClaim(String(others[0]), `gives a wrong age ${which}`);
-      return wrong('the exercise asks for both ages', `does not give the age ${which}`);
+        .find((one) => one >= EARLIEST_COURSE && one < thisYear && written.includes(one));
+      if (!hasAge && year !== undefined)
+        return wrong('wrong-answer', {}, { code: 'old-year', detail: { year } });
+      const when = hasAge ? `in ${targetYear}` : 'now';
+      if (others.length === 0) return wrong('missing-age', { when });
+      return wrongClaim(String(others[0]), 'wrong-age', { when });
     },
 
-    finish({ facts, remarks }) {
-      if (!facts.numbers.includes(thisYear) || thisYear === targetYear) return;
-      remarks.add(`has the current year hard-coded as ${thisYear}, so it will be wrong next year`);
+    finish([{ expected }], { numbers }) {
+      const year = thisYearIn(expected);
+      const isTypedIn = numbers.includes(year) && year !== targetYear;
+      return isTypedIn ? [{ finding: remark('year-typed-in', { year }) }] : [];
     },
   };
+}
+
+function numbersOf(text: string): number[] {
+  return numbersIn(text).map(Number);
+}
+
+/** The solution reads the clock, and prints the age now first. */
+function thisYearIn({ input, text }: Printed): number {
+  return Number(input[0]) + numbersOf(text)[0];
+}
+
+/** Whether the age now stands only beside the other year, and the other age beside "now". */
+function areSwapped(text: string, [now, then]: number[], targetYear: number): boolean {
+  const holds = (clause: string, number: number): boolean => numbersOf(clause).includes(number);
+  const clauses = text.split(END_OF_CLAUSE);
+  const isThen = (clause: string): boolean => holds(clause, targetYear);
+  return (
+    clauses.some((one) => isThen(one) && holds(one, now) && !holds(one, then)) &&
+    clauses.some((one) => !isThen(one) && holds(one, then) && SAYS_NOW.test(one))
+  );
 }

@@ -1,10 +1,11 @@
 /** A licence has five fields, and a number that must differ from run to run. */
 import { type CalendarDate, shortDate } from '../../../calendar.js';
 import { expiryDate, splitName } from '../../../exercises/dmv.js';
-import { ABSENT, doubt, type Finding, RIGHT, wrong } from '../../answers/finding.js';
 import type { Sample } from '../../answers/reader.js';
+import { type Reading, UNREADABLE, wrongClaim } from '../../answers/reading.js';
+import { doubt, RIGHT, wrong } from '../../core/finding.js';
 import type { Settings } from '../../exercise/settings.js';
-import type { Code } from '../../engine/quiz.js';
+import type { Hooks } from '../../engine/answer-key.js';
 import type { Shape } from '../../dialogue/shapes.js';
 import { plainLines } from '../../dialogue/text.js';
 import { drawWord } from './words.js';
@@ -16,8 +17,11 @@ const LICENCE_NUMBER = [
 const DATE = /(?<!\d)(\d\d?) ?[/.-] ?(\d\d?) ?[/.-] ?(\d{4}|\d\d?)(?!\d)/g;
 /** One number in ten has a leading zero to lose, so it takes many licences to see it. */
 const LICENCES = 40;
+const DIGITS = 7;
+const BIRTH_LABEL = /\b(DOB|birth)\b[^\p{L}\n]{1,30}/iu;
+const EXPIRY_LABEL = /\bexp\p{L}{0,7}\b[^\p{L}\n]{1,30}/iu;
 
-export function dmv({ expires }: Settings): Code {
+export function dmv({ expires }: Settings): Hooks {
   const dateOf = (typed: string): CalendarDate => {
     const [month, day, year] = typed.split('/').map(Number);
     return { month, day, year: expires - ((expires - year) % 100) };
@@ -47,18 +51,12 @@ export function dmv({ expires }: Settings): Code {
       return [name, shortDate({ year, month, day })];
     },
 
-    rule([name, born]) {
-      const { lastName, firstNames } = splitName(name);
-      const expiry = shortDate(expiryDate(dateOf(born), expires));
-      return `DL (seven random digits)\nLN ${lastName}\nFN ${firstNames}\nDOB ${born}\nEXP ${expiry}`;
-    },
+    read: (sample) => read(sample, expiryDate(dateOf(sample.input[1]), expires)),
 
-    read: (sample) => read(sample, expiryDate(dateOf(sample.question[1]), expires)),
-
-    finish(session) {
-      if (new Set(session.marks.map(({ got }) => numberIn(got))).size > 1) return;
-      const cause = 'draw the digits with the random module, and give it no fixed seed';
-      session.revise(wrong(cause, 'gives every licence the same number'));
+    finish(samples) {
+      const [number = '', ...others] = new Set(samples.map(({ text }) => numberIn(text)));
+      const finding = wrong('licence-number-fixed', { number, count: samples.length });
+      return others.length === 0 ? [{ finding }] : [];
     },
   };
 }
@@ -67,31 +65,39 @@ function numberIn(text: string): string | undefined {
   return LICENCE_NUMBER.map((form) => form.exec(text)?.[1].replace(/ /g, '')).find(Boolean);
 }
 
-function read({ question: [name, born], text: printed }: Sample, expiry: CalendarDate): Finding {
+function read({ input: [name, born], text: printed }: Sample, expiry: CalendarDate): Reading {
   const text = plainLines(printed).join('\n');
-  const dates = [...text.matchAll(DATE)].map(([, month, day, year]) =>
-    shortDate({ month: +month, day: +day, year: +year }),
-  );
+  const dates = datesIn(text);
   const { lastName } = splitName(name);
-  if (dates.length === 0 || !text.toLowerCase().includes(lastName.toLowerCase())) return ABSENT;
+  if (dates.length === 0 || !text.toLowerCase().includes(lastName.toLowerCase())) return UNREADABLE;
   const number = numberIn(text);
-  if (number === undefined) return doubt('gives no licence number that the grader can read');
-  if (number.length !== 7) {
-    const cause =
-      number.length < 7 ? 'a small random number needs its leading zeros: use zfill(7)' : undefined;
-    return wrong(cause, `gives a licence number of ${number.length} digits`);
+  if (number === undefined) return doubt('unreadable-part', { name: 'licence number' });
+  if (number.length !== DIGITS) {
+    const reading = wrongClaim(number, 'licence-number-length', { digits: number.length });
+    return { ...reading, expected: `a number of ${DIGITS} digits` };
   }
-  if (!dates.includes(born)) return wrong(undefined, 'gives a wrong date of birth');
-  if (!dates.includes(shortDate(expiry))) {
-    return wrong(
-      `a licence expires on the birthday in ${expiry.year}`,
-      'gives a wrong expiry date',
-    );
+  const fields = [
+    { name: 'date of birth', date: born, line: BIRTH_LABEL },
+    { name: 'expiry date', date: shortDate(expiry), line: EXPIRY_LABEL },
+  ];
+  for (const { name, date, line } of fields) {
+    const labelled = datesIn(line.exec(text)?.[0] ?? '');
+    if ((labelled.length > 0 ? labelled.slice(0, 1) : dates).includes(date)) continue;
+    return {
+      ...wrongClaim(labelled.at(0) ?? dates.join(), 'wrong-field', { field: name }),
+      expected: date,
+    };
   }
   return readName(text, name);
 }
 
-function readName(text: string, name: string): Finding {
+function datesIn(text: string): string[] {
+  return [...text.matchAll(DATE)].map(([, month, day, year]) =>
+    shortDate({ month: +month, day: +day, year: +year }),
+  );
+}
+
+function readName(text: string, name: string): Reading {
   const { lastName, firstNames } = splitName(name);
   const parts = name.toLowerCase().split(' ');
   // A frame, a picture or another field may share the line.
@@ -106,15 +112,16 @@ function readName(text: string, name: string): Finding {
     'FN|first(?: and middle)? names?',
     'MN|middle name(?<!and middle name)',
   ].map(field);
-  if (last === undefined || first === undefined) return doubt('does not label the names LN and FN');
+  if (last === undefined || first === undefined) return doubt('names-unlabelled');
   const [claim, expected] = [
     `${last}, ${first}${middle ? ` ${middle}` : ''}`,
     `${lastName}, ${firstNames}`,
   ];
   if (claim === expected) return RIGHT;
-  const cause =
-    claim.toLowerCase() === expected.toLowerCase()
-      ? 'each name gets a capital, then lower case: use capitalize() on each, or title()'
-      : 'LN is the last word, and FN is the first and middle names';
-  return wrong(cause, 'gives a wrong name');
+  const isAboutCase = claim.toLowerCase() === expected.toLowerCase();
+  return {
+    ...wrongClaim(claim, 'wrong-field', { field: 'name' }),
+    cause: isAboutCase ? { code: 'name-capitals' } : undefined,
+    expected: `LN ${lastName}\nFN ${firstNames}`,
+  };
 }

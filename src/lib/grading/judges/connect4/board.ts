@@ -1,7 +1,7 @@
 /** The checks of the board itself: its size, its columns' numbers, and a column that is full. */
 import type { BoardSize } from '../../../exercises/connect4.js';
-import { doubt, type Finding, wrong } from '../../answers/finding.js';
-import type { Session } from '../../engine/session.js';
+import { doubt, type Finding, wrong } from '../legacy.js';
+import type { Session } from '../legacy.js';
 import { questionOf } from '../../dialogue/prompts.js';
 import { plainLines } from '../../dialogue/text.js';
 import { play, typing } from '../duel/play.js';

@@ -1,6 +1,6 @@
 /** The usual mistakes in a win check, each named only where the games played fit it. */
 import type { Cell, Game } from '../../../exercises/connect4.js';
-import { likelyCause } from '../../answers/finding.js';
+import { likelyCause } from '../legacy.js';
 import { allLines, directionOf, lastCellOf, wrapsRound } from './lines.js';
 
 /** `missed` and `seen` are games that were won. The first miss is the one to explain. */

@@ -1,6 +1,6 @@
 /** A game as the feedback shows it: the moves on one line, and the final board. */
-import { stripVTControlCharacters as plain } from 'node:util';
-import type { Details } from '../../engine/session.js';
+import { withoutColours as plain } from '../../core/output.js';
+import type { Details } from '../legacy.js';
 import type { Way } from '../duel/play.js';
 import type { Grid } from './grid.js';
 import type { Layout } from './layout.js';

@@ -1,5 +1,5 @@
 /** Reads a board off the screen, given how this program draws it. */
-import { stripVTControlCharacters as plain } from 'node:util';
+import { withoutColours as plain } from '../../core/output.js';
 
 /** Cuts a line into pieces, so that a column's cell is the same piece of every row. */
 export type Cut = (line: string) => string[];

@@ -1,9 +1,9 @@
 /** Connect 4, judged from outside: by playing it, and reading the board that it draws. */
 import type { BoardSize, Game } from '../../../exercises/connect4.js';
-import { doubt } from '../../answers/finding.js';
+import { doubt } from '../legacy.js';
 import type { Settings } from '../../exercise/settings.js';
-import type { Rubric } from '../../engine/rubric.js';
-import type { Session } from '../../engine/session.js';
+import type { Rubric } from '../legacy.js';
+import type { Session } from '../legacy.js';
 import { checkBoard, overfill } from './board.js';
 import { Explorer } from './explorer.js';
 import { Judge } from './judge.js';

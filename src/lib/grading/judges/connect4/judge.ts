@@ -1,8 +1,8 @@
 /** Turns the referee's reports into marks. */
 
 import type { Game } from '../../../exercises/connect4.js';
-import { doubt, type Finding, RIGHT, wrong } from '../../answers/finding.js';
-import type { Session } from '../../engine/session.js';
+import { doubt, type Finding, RIGHT, wrong } from '../legacy.js';
+import type { Session } from '../legacy.js';
 import { claimsIn, otherThan, type Side } from '../duel/claims.js';
 import type { Way } from '../duel/play.js';
 import { causeOfFalseWin, causeOfMisses } from './causes.js';

@@ -1,5 +1,5 @@
 /** Learns how a program names its columns and draws its board, by watching where first moves land. */
-import { stripVTControlCharacters as plain } from 'node:util';
+import { withoutColours as plain } from '../../core/output.js';
 import type { Played } from '../duel/play.js';
 import {
   type Cut,

@@ -1,5 +1,5 @@
 /** What a program calls its two players, and so which of them it says has won. */
-import { stripVTControlCharacters as plain } from 'node:util';
+import { withoutColours as plain } from '../../core/output.js';
 import { plainLines } from '../../dialogue/text.js';
 import { type Claim, claimsIn, type Names, type Side, tokensIn } from '../duel/claims.js';
 import { COMPUTER, FIRST, ITSELF, NUMBERED, PERSON, SECOND } from '../duel/phrases.js';

@@ -1,7 +1,7 @@
 /** Follows one game on the screen, beside the same game by the rules, and tells how it ended. */
 import { drop, type Game, legalMoves, replay } from '../../../exercises/connect4.js';
 import type { Run } from '../../core/run.js';
-import type { RunTerms, Session } from '../../engine/session.js';
+import type { RunTerms, Session } from '../legacy.js';
 import { plainLines } from '../../dialogue/text.js';
 import { claimsIn, type Side } from '../duel/claims.js';
 import { play, type Way } from '../duel/play.js';

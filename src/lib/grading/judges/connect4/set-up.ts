@@ -1,7 +1,7 @@
 /** Finds the game in a program: for two players if it offers that, and on the exercise's board. */
 import type { BoardSize } from '../../../exercises/connect4.js';
 import type { Ask } from '../../core/run.js';
-import type { Session } from '../../engine/session.js';
+import type { Session } from '../legacy.js';
 import { menuOf } from '../../dialogue/menus.js';
 import { asksYesOrNo } from '../../dialogue/prompts.js';
 import { play, type Played, typing, type Way } from '../duel/play.js';

@@ -1,6 +1,6 @@
 /** Whether the quick cash is the sum of two dice, times $100. */
 import { DOLLARS_PER_PIP } from '../../../exercises/deal.js';
-import { doubt, type Finding, wrong } from '../../answers/finding.js';
+import { doubt, type Finding, wrong } from '../legacy.js';
 import type { Run } from '../../core/run.js';
 import { numbersIn } from '../../dialogue/text.js';
 import { range, withoutCommon } from '../observing.js';

@@ -1,6 +1,6 @@
 /** Whether the doors hold what they should, and open in the right order. */
 import { listOf } from '../../../text.js';
-import { doubt, type Finding, wrong } from '../../answers/finding.js';
+import { doubt, type Finding, wrong } from '../legacy.js';
 import { type Game, prizeOf, PRIZES, readGames, type Reveal } from './amounts.js';
 import type { Fault } from './cash.js';
 

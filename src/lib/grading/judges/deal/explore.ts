@@ -1,6 +1,6 @@
 /** Finds every way through a game by trying replies, with the same seed each time. */
 import type { Ask, Run, Speaker } from '../../core/run.js';
-import type { RunTerms, Session } from '../../engine/session.js';
+import type { RunTerms, Session } from '../legacy.js';
 import { asksForEnter, questionOf } from '../../dialogue/prompts.js';
 import { candidatesFor } from './candidates.js';
 import { ASKS } from './phrases.js';

@@ -1,6 +1,6 @@
 /** Whether keeping the cash ends the game. */
-import { doubt, type Finding, RIGHT, wrong } from '../../answers/finding.js';
-import type { Session } from '../../engine/session.js';
+import { doubt, type Finding, RIGHT, wrong } from '../legacy.js';
+import type { Session } from '../legacy.js';
 import { mishapIn } from '../observing.js';
 import { follow, repliesOf, type Step, type Way } from './explore.js';
 import { ASKS } from './phrases.js';

@@ -1,6 +1,6 @@
 /** Which of the ways through a game opens the doors, and which of its replies picks one. */
 import type { Run } from '../../core/run.js';
-import type { Session } from '../../engine/session.js';
+import type { Session } from '../legacy.js';
 import { questionOf } from '../../dialogue/prompts.js';
 import { numbersIn, plainLines, withoutThousands, wordsIn } from '../../dialogue/text.js';
 import { follow, hasCrashed, repliesOf, type Step, type Way } from './explore.js';

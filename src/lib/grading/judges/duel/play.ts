@@ -1,6 +1,6 @@
 /** Plays a game's moves, once the way past its opening questions is known. */
 import type { Ask, Reply, Run } from '../../core/run.js';
-import type { RunTerms, Session } from '../../engine/session.js';
+import type { RunTerms, Session } from '../legacy.js';
 import { asksForEnter, questionOf } from '../../dialogue/prompts.js';
 
 /** How to reach the first move. */

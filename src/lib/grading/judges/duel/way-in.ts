@@ -1,6 +1,6 @@
 /** Gets past a game's opening questions, by trying replies and keeping those that lead on. */
 import type { Ask } from '../../core/run.js';
-import type { Session } from '../../engine/session.js';
+import type { Session } from '../legacy.js';
 import { isExit, menuOf } from '../../dialogue/menus.js';
 import { asksForEnter, asksYesOrNo, questionOf } from '../../dialogue/prompts.js';
 import { ASKS_TO_LEAVE, ASKS_WHO } from './phrases.js';

@@ -1,7 +1,7 @@
 /** Which answer each shake gave. What all of them print is no part of it. */
-import { doubt, type Finding, RIGHT, wrong } from '../../answers/finding.js';
+import { doubt, type Finding, RIGHT, wrong } from '../legacy.js';
 import type { Run } from '../../core/run.js';
-import type { Session } from '../../engine/session.js';
+import type { Session } from '../legacy.js';
 import { wordsIn } from '../../dialogue/text.js';
 import { type Match, mishapIn, withoutCommon } from '../observing.js';
 import { SAYS } from './phrases.js';

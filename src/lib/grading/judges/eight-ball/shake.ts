@@ -1,6 +1,6 @@
 /** Finds how a ball takes its question, and shakes it. */
 import type { Run } from '../../core/run.js';
-import type { Session } from '../../engine/session.js';
+import type { Session } from '../legacy.js';
 import { FORTUNES } from '../../../exercises/eight-ball.js';
 import { answerLines } from '../../dialogue/replies.js';
 import { phraseIn, type Match, range, withoutCommon } from '../observing.js';

@@ -1,8 +1,8 @@
 /** Whether a won game's count of tries and closing remark are right. */
 import { closingRemark } from '../../../exercises/guess.js';
 import { plural } from '../../../text.js';
-import { doubt, type Finding, likelyCause, RIGHT, wrong } from '../../answers/finding.js';
-import type { Session } from '../../engine/session.js';
+import { doubt, type Finding, likelyCause, RIGHT, wrong } from '../legacy.js';
+import type { Session } from '../legacy.js';
 import { numbersIn, wordsIn } from '../../dialogue/text.js';
 import { withoutCommon } from '../observing.js';
 import { wordingOf } from './hints.js';

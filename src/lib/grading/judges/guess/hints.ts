@@ -1,7 +1,7 @@
 /** Whether each hint fits the secret that its game turned out to have. */
 import { temperature } from '../../../exercises/guess.js';
-import { doubt, type Finding, likelyCause, RIGHT, wrong } from '../../answers/finding.js';
-import type { Session } from '../../engine/session.js';
+import { doubt, type Finding, likelyCause, RIGHT, wrong } from '../legacy.js';
+import type { Session } from '../legacy.js';
 import { plainLines, wordsIn } from '../../dialogue/text.js';
 import { type Match, phraseIn, range, withoutCommon } from '../observing.js';
 import { SAYS } from './phrases.js';

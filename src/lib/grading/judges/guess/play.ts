@@ -1,6 +1,6 @@
 /** Plays one guessing game. */
 import type { Ask, Run, RunOptions } from '../../core/run.js';
-import type { Session } from '../../engine/session.js';
+import type { Session } from '../legacy.js';
 import { asksForEnter, questionOf } from '../../dialogue/prompts.js';
 import { repliesTo } from '../../dialogue/replies.js';
 import { plainLines } from '../../dialogue/text.js';

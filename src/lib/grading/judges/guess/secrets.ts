@@ -1,8 +1,8 @@
 /** Where a program's secrets come from, and whether they cover the exercise's range. */
 import { LOWEST } from '../../../exercises/guess.js';
-import { doubt, type Finding, wrong } from '../../answers/finding.js';
+import { doubt, type Finding, wrong } from '../legacy.js';
 import type { Draw } from '../../core/run.js';
-import type { Session } from '../../engine/session.js';
+import type { Session } from '../legacy.js';
 import { numbersIn } from '../../dialogue/text.js';
 import { range } from '../observing.js';
 import { type KnownGame, play, saysWon, type Setup } from './play.js';

@@ -1,7 +1,7 @@
 /** What each round of a table comes to. */
 import { type Outcome, rpsOutcome, THROWS } from '../../../exercises/rps.js';
-import { doubt, type Finding, RIGHT, wrong } from '../../answers/finding.js';
-import type { Session } from '../../engine/session.js';
+import { doubt, type Finding, RIGHT, wrong } from '../legacy.js';
+import type { Session } from '../legacy.js';
 import { tokensIn } from '../duel/claims.js';
 import { COMPLAINS } from './phrases.js';
 import { throwOf } from './reading.js';

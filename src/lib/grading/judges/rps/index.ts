@@ -1,8 +1,8 @@
 /** Rock Paper Scissors: all nine pairs of throws, however the throws are typed and shown. */
 import { THROWS } from '../../../exercises/rps.js';
-import { doubt, type Finding, wrong } from '../../answers/finding.js';
-import type { Rubric } from '../../engine/rubric.js';
-import type { Session } from '../../engine/session.js';
+import { doubt, type Finding, wrong } from '../legacy.js';
+import type { Rubric } from '../legacy.js';
+import type { Session } from '../legacy.js';
 import type { Way } from '../duel/play.js';
 import { searchWaysIn } from '../duel/way-in.js';
 import { expectedOf, findingOf } from './findings.js';

@@ -1,6 +1,6 @@
 /** Plays each of our throws against each of the computer's, and works out which that was. */
 import { type Throw, THROWS } from '../../../exercises/rps.js';
-import type { Session } from '../../engine/session.js';
+import type { Session } from '../legacy.js';
 import { asksYesOrNo } from '../../dialogue/prompts.js';
 import { plainLines } from '../../dialogue/text.js';
 import { claimsIn } from '../duel/claims.js';

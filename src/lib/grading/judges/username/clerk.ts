@@ -1,6 +1,6 @@
 /** A reply is read by comparing it with the reply to an ordinary name, so its words hardly matter. */
-import { doubt, type Finding, RIGHT, wrong } from '../../answers/finding.js';
-import type { Details, Session } from '../../engine/session.js';
+import { doubt, type Finding, RIGHT, wrong } from '../legacy.js';
+import type { Details, Session } from '../legacy.js';
 import { areEqual } from '../../dialogue/text.js';
 import { mishapIn, withoutCommon } from '../observing.js';
 import { offer, type Offer, withoutNames } from './offer.js';

@@ -1,6 +1,6 @@
 /** Offers names, and finds at which question a program takes one. */
 import type { Run } from '../../core/run.js';
-import type { Session } from '../../engine/session.js';
+import type { Session } from '../legacy.js';
 import { asksYesOrNo } from '../../dialogue/prompts.js';
 import { answerLines } from '../../dialogue/replies.js';
 import { wordsIn } from '../../dialogue/text.js';

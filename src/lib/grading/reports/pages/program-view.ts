@@ -1,95 +1,96 @@
 /** Picks what a page shows of one program. */
-import { stripVTControlCharacters } from 'node:util';
 import { escapeControls, shorten } from '../../../text.js';
-import type { Graded } from '../../gradebook/book.js';
-import type { Mark } from '../../engine/result.js';
-import { factsOf, sentenceOf } from '../feedback.js';
+import type { Grade, ScreenLine, Transcript } from '../../core/result.js';
+import type { ProgramFile } from '../../core/run.js';
+import { wordCause, wordFinding } from '../../wording/index.js';
+import { factsOf, lineName, remarksOf, sentenceOf } from '../feedback.js';
 import type { ProgramView, RunView } from './view.js';
 
 const LONGEST_SOURCE = 60_000;
 const MODULES_SHOWN = 5;
-const RUNS_SHOWN = 3;
-const SAMPLES_SHOWN = 12;
+const MARK_MEANINGS = {
+  crashed: 'is where it crashed',
+  stopped: 'is where it was when it was stopped',
+  printed: 'printed the marked output',
+  faulty: 'is at fault',
+};
+/** Details that name a kind of mistake. The others are one student's own numbers and names. */
+const SHARED_DETAILS = ['name', 'error', 'field', 'when', 'time'];
+const SAMPLE_VERDICTS = { pass: 'right', fail: 'wrong', review: 'in doubt' };
 
-export function programView(program: Graded): ProgramView {
-  const { verdict, evidence, files, checked, remarks } = program;
-  const shown = files.filter(({ name }, index) => index === 0 || name.endsWith('.py'));
+export function programView(program: Grade & { files: ProgramFile[] }): ProgramView {
+  const { verdict, evidence, where: place, files, checked, samples } = program;
+  const location = place?.location;
+  const isAtFault = (name: string): boolean => name === location?.file;
+  const shown = files.filter(
+    ({ name }, index) =>
+      isAtFault(name) || index === 0 || (name.endsWith('.py') && index <= MODULES_SHOWN),
+  );
+  const mark = place &&
+    location && {
+      line: location.line,
+      meaning: `${lineName(location)} ${MARK_MEANINGS[place.kind]}`,
+    };
   return {
-    files: shown.slice(0, 1 + MODULES_SHOWN).map(({ name, bytes }) => ({
+    files: shown.map(({ name, bytes }) => ({
       name: visible(name),
       text: visible(shorten(new TextDecoder().decode(bytes), LONGEST_SOURCE)).trimEnd(),
+      mark: isAtFault(name) ? mark : undefined,
     })),
     verdict,
     sentence: sentenceOf(program),
     facts: factsOf(program),
     mistake: verdict === 'fail' ? mistakeIn(program) : undefined,
-    line: evidence?.line,
     checked,
-    remarks: remarks.map((remark) => `It ${visible(remark)}.`),
-    runs: runsOf(program),
+    remarks: remarksOf(program),
+    runs: [...(evidence ? [evidenceView(evidence)] : []), ...samples.map(sampleView)],
   };
 }
 
-/** Without the line that it points to, which differs from one student to the next. */
-function mistakeIn({ evidence, summary }: Graded): string {
-  const [cause] = (evidence?.cause ?? '').split(/(?:^|; )see line \d| \(at line \d/);
-  return visible(shorten(cause || summary, 200));
+/** The same for all who fail alike, so it leaves out the details that differ between students. */
+function mistakeIn({ finding }: Grade): string {
+  const { code, detail = {}, cause } = finding;
+  if (cause?.code === 'hint') return visible(wordCause(cause));
+  const shared = Object.entries(detail).filter(([slot]) => SHARED_DETAILS.includes(slot));
+  const words = cause
+    ? wordCause({ code: cause.code })
+    : wordFinding({ code, detail: Object.fromEntries(shared) });
+  return visible(words.replace(/: \{\w+\}$/, '').replace(/\{\w+\}/g, '…'));
 }
 
-/** The run that the verdict rests on, and then the rubric's samples, or else a few that went well. */
-function runsOf({ verdict, evidence, marks }: Graded): RunView[] {
-  const others = marks.filter((mark) => mark !== evidence && mark.screen.length > 0);
-  const samples = others.filter(({ sample }) => sample !== undefined).slice(0, SAMPLES_SHOWN);
-  const passed = others.filter((mark) => mark.verdict === 'pass');
-  const some = (passed.length > 0 ? passed : others).slice(0, RUNS_SHOWN - (evidence ? 1 : 0));
-  const runs = (samples.length > 0 ? samples : some).map((mark): RunView => ({
-    caption: visible(mark.sample ?? captionOf(mark)),
-    lines: linesOf(mark),
-  }));
-  if (evidence === undefined) return runs;
-  const lines = linesOf(evidence);
-  const caption = verdict === 'fail' ? 'The run that fails' : 'The run in doubt';
-  return [
-    { caption: caption + visible(givenIn(evidence)), lines, answerAt: answerIn(lines, evidence) },
-    ...runs,
-  ];
+function evidenceView(evidence: Transcript): RunView {
+  const isFailure = evidence.verdict === 'fail';
+  return runView(isFailure ? 'The run that fails' : 'The run in doubt', evidence);
 }
 
-function captionOf(mark: Mark): string {
-  if (mark.verdict === 'pass') return `A run that is right${givenIn(mark)}`;
-  return `Another run${givenIn(mark)}. Expected: ${inOneLine(mark.expected)}`;
+function sampleView(sample: Transcript): RunView {
+  const { verdict, caption, expected } = sample;
+  const how = SAMPLE_VERDICTS[verdict];
+  const title = caption === undefined ? `A run that is ${how}` : `${caption} (${how})`;
+  return runView(
+    verdict === 'pass' ? (caption ?? title) : `${title}. Expected: ${inOneLine(expected)}`,
+    sample,
+  );
 }
 
-/** A case that took the place of the program's own value was never typed, so no screen shows it. */
-function givenIn({ input, screen }: Mark): string {
-  const isUnseen = input.trim() !== '' && !screen.some(({ kind }) => kind === 'typed');
-  return isUnseen ? `, for ${inOneLine(input)}` : '';
+function runView(title: string, { verdict, placed, screen }: Transcript): RunView {
+  // A case that took the place of the program's own value was never typed, so no screen shows it.
+  const caption = visible(placed === undefined ? title : `${title}, for ${inOneLine(placed)}`);
+  const hasMark = screen.some((line) => 'pieces' in line && line.isMarked);
+  const meaning = verdict === 'fail' ? 'marked: what is wrong' : 'marked: what is in doubt';
+  return { caption, lines: screen.map(visibleLine), meaning: hasMark ? meaning : undefined };
+}
+
+function visibleLine(line: ScreenLine): ScreenLine {
+  if (!('pieces' in line)) return line;
+  return {
+    ...line,
+    pieces: line.pieces.map(({ kind, text }) => ({ kind, text: escapeControls(text, '\t') })),
+  };
 }
 
 function inOneLine(text: string): string {
   return shorten(text.trim().replaceAll('\n', ', '), 80);
-}
-
-function linesOf({ screen }: Mark): RunView['lines'] {
-  const lines: RunView['lines'] = [[]];
-  for (const { kind, text } of screen) {
-    for (const [index, part] of visible(stripVTControlCharacters(text)).split('\n').entries()) {
-      if (index > 0) lines.push([]);
-      if (part !== '') lines[lines.length - 1].push({ kind, text: part });
-    }
-  }
-  return lines.slice(0, lines.findLastIndex((line) => line.length > 0) + 1);
-}
-
-/** The line where the answer starts: one that is just that, or else one that holds it. */
-function answerIn(lines: RunView['lines'], { got }: Mark): number | undefined {
-  const [answer] = visible(got).trim().split('\n');
-  const printed = lines.map((line) => line.find(({ kind }) => kind === 'output')?.text ?? '');
-  const places = [
-    printed.findLastIndex((text) => text.trim() === answer.trim()),
-    printed.findLastIndex((text) => text.includes(answer)),
-  ];
-  return answer === '' ? undefined : places.find((place) => place !== -1);
 }
 
 /** A mark that reorders text could hide what a program does, so it is spelled out. */

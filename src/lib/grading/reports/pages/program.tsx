@@ -1,7 +1,9 @@
 /** The parts that both pages show of a program. */
 import type { VNode } from 'preact';
+import type { ScreenLine } from '../../core/result.js';
 import type { Final } from '../../gradebook/standing.js';
-import type { Verdict } from '../../engine/result.js';
+import type { Verdict } from '../../core/finding.js';
+import { gapText } from '../feedback.js';
 import { Source } from './source.js';
 import type { ProgramView, RunView } from './view.js';
 
@@ -50,8 +52,8 @@ export function SideBySide({ program }: { program: ProgramView }): VNode {
   return (
     <div class="side-by-side">
       <div class="side">
-        {program.files.map((file, index) => (
-          <Source {...file} line={index === 0 ? program.line : undefined} />
+        {program.files.map((file) => (
+          <Source {...file} />
         ))}
       </div>
       <div class="side runs">
@@ -64,20 +66,36 @@ export function SideBySide({ program }: { program: ProgramView }): VNode {
 }
 
 /** A run as IDLE shows it: the program's words in blue, and the typing in place. */
-function Screen({ caption, lines, answerAt }: RunView): VNode {
+export function Screen({ caption, lines, meaning }: RunView): VNode {
   return (
     <figure class="pane screen">
-      <figcaption>{caption}</figcaption>
-      <pre tabIndex={0}>
-        {lines.map((pieces, index) => (
-          <span class={index === answerAt ? 'line marked' : 'line'}>
-            {pieces.map(({ kind, text }) => (
-              <span class={kind}>{text}</span>
-            ))}
-            {'\n'}
-          </span>
-        ))}
+      <figcaption>
+        {caption}
+        {meaning && <span class="at-fault">{meaning}</span>}
+      </figcaption>
+      <pre tabIndex={0} style={`--columns:${widthOf(lines)}`}>
+        {lines.map((line) =>
+          'pieces' in line ? (
+            <span class={line.isMarked ? 'line marked' : 'line'}>
+              {line.pieces.map(({ kind, text }) => (
+                <span class={kind}>{text}</span>
+              ))}
+              {'\n'}
+            </span>
+          ) : (
+            <span class="line gap">{`${gapText(line)}\n`}</span>
+          ),
+        )}
       </pre>
     </figure>
+  );
+}
+
+/** The width of the widest line that is drawn and not written, such as a row of a board. */
+function widthOf(lines: ScreenLine[]): number {
+  const texts = lines.map((line) => ('pieces' in line ? (line.pieces.at(0)?.text ?? '') : ''));
+  return Math.max(
+    1,
+    ...texts.filter((text) => !/\p{L}{3}/u.test(text)).map(({ length }) => length),
   );
 }

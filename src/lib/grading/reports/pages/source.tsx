@@ -1,27 +1,21 @@
 import { classHighlighter, highlightCode } from '@lezer/highlight';
 import { parser } from '@lezer/python';
 import type { VNode } from 'preact';
-
-interface Props {
-  name: string;
-  text: string;
-  /** The line at fault. */
-  line?: number;
-}
+import type { FileView } from './view.js';
 
 /** A program's text, with numbered lines and in IDLE's colours. */
-export function Source({ name, text, line }: Props): VNode {
+export function Source({ name, text, mark }: FileView): VNode {
   const indents = text.split('\n').map((one) => one.length - one.trimStart().length);
   return (
     <figure class="pane source">
       <figcaption>
         {name}
-        {line !== undefined && <span class="at-fault">see line {line}</span>}
+        {mark && <span class="at-fault">{mark.meaning}</span>}
       </figcaption>
       <pre tabIndex={0}>
         {coloured(text).map((tokens, index) => (
           <span
-            class={index + 1 === line ? 'line marked' : 'line'}
+            class={index + 1 === mark?.line ? 'line marked' : 'line'}
             style={indents[index] > 0 ? `--indent:${indents[index]}` : undefined}
           >
             {tokens}

@@ -1,18 +1,26 @@
 /** What the pages show, as plain data: the teacher's page carries it to the browser as JSON. */
 import type { Decision } from '../../gradebook/decision.js';
 import type { Rule, Work } from '../../gradebook/standing.js';
-import type { Piece, Verdict } from '../../engine/result.js';
+import type { Verdict } from '../../core/finding.js';
+import type { ScreenLine } from '../../core/result.js';
 
 export interface RunView {
   caption: string;
-  lines: Piece[][];
-  /** The index of the line that was read as the answer, where the verdict rests on it. */
-  answerAt?: number;
+  lines: ScreenLine[];
+  /** What its marked lines mean, if it has any. */
+  meaning?: string;
+}
+
+export interface FileView {
+  name: string;
+  text: string;
+  /** The line that the finding points to, and why. */
+  mark?: { line: number; meaning: string };
 }
 
 export interface ProgramView {
   /** Its own, and then its modules'. */
-  files: { name: string; text: string }[];
+  files: FileView[];
   verdict: Verdict;
   /** "The program gives a wrong answer." */
   sentence: string;
@@ -20,7 +28,6 @@ export interface ProgramView {
   facts: [label: string, text: string][];
   /** What it has in common with others that fail alike. */
   mistake?: string;
-  line?: number;
   checked: string[];
   remarks: string[];
   runs: RunView[];

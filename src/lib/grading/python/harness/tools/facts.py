@@ -97,6 +97,8 @@ def own_values(tree: ast.Module) -> list[dict[str, object]]:
                 arguments.append(node.args[0])
         elif isinstance(node, ast.For):
             candidates.append(node.iter)
+        elif isinstance(node, ast.BinOp) and number_of(node.left) is not None:
+            candidates.append(node.left)
     values = [node for node in candidates if kind_of(node)]
     values += [node for node in arguments if not kind_of(node)]
     return [

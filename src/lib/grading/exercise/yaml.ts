@@ -1,12 +1,16 @@
-/** Reads a teacher's files. Every complaint names the file, and the line where there is one. */
+/** Parses a teacher's YAML. Every complaint names the file, and the line where there is one. */
 import { LineCounter, parseDocument, isMap, isNode, isScalar, type Document } from 'yaml';
 import type * as z from 'zod';
 import { InputError } from '../../errors.js';
-import { readTextFile } from '../../input/files.js';
-import { allLines } from '../../input/lines.js';
 import { escapeControls, quote } from '../../text.js';
 
 type Path = readonly PropertyKey[];
+
+export interface TextFile {
+  /** Its path, for messages. */
+  file: string;
+  text: string;
+}
 
 export interface Yaml<T> {
   value: T;
@@ -30,15 +34,15 @@ export function faultIn(file: string, line: number | undefined, cause: string): 
   return new InputError(escapeControls(`${file}${line ? `, line ${line}` : ''}: ${cause}`));
 }
 
-export function readText(file: string): string {
-  return [...allLines(readTextFile(file, () => {}))].map(({ text }) => `${text}\n`).join('');
-}
-
 /** With `asTyped` every value stays text, so that 007 and 1.50 reach a program as they were written. */
-export function readYaml<T>(file: string, schema: z.ZodType<T>, { asTyped = false } = {}): Yaml<T> {
+export function parseYaml<T>(
+  { file, text }: TextFile,
+  schema: z.ZodType<T>,
+  { asTyped = false } = {},
+): Yaml<T> {
   const lineCounter = new LineCounter();
   const options = { lineCounter, prettyErrors: false, logLevel: 'error' } as const;
-  const document = parseDocument(readText(file), {
+  const document = parseDocument(text, {
     ...options,
     schema: asTyped ? 'failsafe' : 'core',
   });

@@ -1,19 +1,11 @@
 /** The two judge-style problems: several lines in, and a row of short answers out. */
 import { rollDice } from '../../../dice.js';
-import { drawSecret, formatHint, mastermindHint } from '../../../exercises/mastermind.js';
-import { DICE_PER_HAND, type HandName, nameHand } from '../../../exercises/yatzee.js';
+import { drawSecret } from '../../../exercises/mastermind.js';
+import { DICE_PER_HAND, type HandName } from '../../../exercises/yatzee.js';
 import { shuffled } from '../../../random.js';
-import {
-  ABSENT,
-  DISAGREES,
-  doubt,
-  type Finding,
-  RIGHT,
-  SEVERAL,
-  wrongClaim,
-} from '../../answers/finding.js';
-import type { Case } from '../../exercise/plan.js';
-import type { Code } from '../../engine/quiz.js';
+import { DISAGREES, type Reading, SEVERAL, UNREADABLE, wrongClaim } from '../../answers/reading.js';
+import { doubt, isRight, RIGHT } from '../../core/finding.js';
+import type { Hooks } from '../../engine/answer-key.js';
 import { SAYS } from '../../dialogue/phrases.js';
 import type { Shape } from '../../dialogue/shapes.js';
 import { areEqual, itemsIn } from '../../dialogue/text.js';
@@ -41,20 +33,17 @@ const ANY_NAME = new RegExp(
   'gi',
 );
 
-function compared(claims: string[], model: string): Finding {
-  const expected = itemsIn(model);
+function compared(claims: string[], expected: string[]): Reading {
   // Some give each answer as it comes, and then all of them again.
   if (areEqual(claims, expected) || areEqual(claims, [...expected, ...expected])) return RIGHT;
   if (claims.length > expected.length && expected.every((one) => claims.includes(one))) {
-    return expected.length === 1 && claims.length === 2
-      ? { ...DISAGREES, cause: 'more than one test matches: use elif' }
-      : SEVERAL;
+    return expected.length === 1 && claims.length === 2 ? DISAGREES : SEVERAL;
   }
-  if (claims.length === 0) return ABSENT;
+  if (claims.length === 0) return UNREADABLE;
   return { ...wrongClaim(claims.join()), isFaint: claims.length !== expected.length };
 }
 
-export const mastermind: Code = {
+export const mastermind: Hooks = {
   topic: /play|start|mastermind/i,
   asItGoes: true,
   shapes: [
@@ -71,13 +60,6 @@ export const mastermind: Code = {
     })),
   ),
 
-  rule([first, guesses]) {
-    const [secret] = itemsIn(first);
-    return itemsIn(guesses)
-      .map((guess) => formatHint(mastermindHint(secret, guess)))
-      .join(' ');
-  },
-
   draw(random) {
     const secret = drawSecret(random);
     const others = Array.from({ length: random.between(2, 8) }, () => drawSecret(random));
@@ -85,39 +67,35 @@ export const mastermind: Code = {
     return [`${secret} ${guesses.length}`, guesses.join(' ')];
   },
 
-  read({ text, model, question: [first, guesses] }) {
+  read({ text, expected, input: [first, guesses] }) {
     const readings = HINT_FORMS.map((form) =>
       [...text.matchAll(form)].map(([, x, y]) => `${x}-${y}`),
     );
-    const claims = readings.find((hints) => hints.length > 0) ?? [];
-    const finding = compared(claims, model);
+    const claims = readings.find((some) => some.length > 0) ?? [];
+    const hints = itemsIn(expected.text);
+    const reading = compared(claims, hints);
     const won = itemsIn(guesses).indexOf(itemsIn(first)[0]);
-    const stops =
-      won !== -1 && [won, won + 1].some((end) => areEqual(claims, itemsIn(model).slice(0, end)));
-    return finding !== RIGHT && stops && SAYS.won.test(text)
-      ? doubt('stops giving hints at the guess that is the secret')
-      : finding;
+    const stops = won !== -1 && [won, won + 1].some((end) => areEqual(claims, hints.slice(0, end)));
+    return !isRight(reading) && stops && SAYS.won.test(text) ? doubt('stops-at-secret') : reading;
   },
 };
 
-const LAYOUTS = [' ', ',', '', '\n'].map(
+const ARRANGEMENTS = [' ', ',', '', '\n'].map(
   (separator) =>
-    ([, ...hands]: Case) =>
+    ([, ...hands]: string[]) =>
       hands.flatMap((hand) => itemsIn(hand).join(separator).split('\n')),
 );
 
-export const yatzee: Code = {
+export const yatzee: Hooks = {
   topic: /enter|play|start|check|score/i,
   asItGoes: true,
   shapes: [
-    ...LAYOUTS.map((layout): Shape => ({
-      lines: (question) => [question[0], ...layout(question)],
+    ...ARRANGEMENTS.map((arrange): Shape => ({
+      lines: (stdin) => [stdin[0], ...arrange(stdin)],
     })),
-    ...[null, ''].map((end): Shape => ({ lines: (question) => [...LAYOUTS[0](question), end] })),
-    ...LAYOUTS.map((lines): Shape => ({ lines, fit: ([, hand]) => ['1', hand] })),
+    ...[null, ''].map((end): Shape => ({ lines: (stdin) => [...ARRANGEMENTS[0](stdin), end] })),
+    ...ARRANGEMENTS.map((lines): Shape => ({ lines, fit: ([, hand]) => ['1', hand] })),
   ],
-
-  rule: ([, ...hands]) => hands.map((hand) => nameHand(itemsIn(hand).map(Number))).join(' '),
 
   draw(random) {
     const hands = Array.from({ length: random.between(4, 12) }, () =>
@@ -126,10 +104,10 @@ export const yatzee: Code = {
     return [String(hands.length), ...hands.map((dice) => dice.join(' '))];
   },
 
-  read({ text, model }) {
+  read({ text, expected }) {
     const names = [...text.matchAll(ANY_NAME)].map(
       ([, ...groups]) => SPELLINGS[groups.findIndex(Boolean)][0],
     );
-    return compared(names, model);
+    return compared(names, itemsIn(expected.text));
   },
 };

@@ -1,0 +1,42 @@
+/** Every finding and cause is a code with details. These tables put them into words, last of all. */
+import { ANSWER_CAUSES, ANSWER_FINDINGS } from './answers.js';
+import { CALCULATOR_CAUSES, CALCULATOR_FINDINGS } from './calculators.js';
+import { ENDING_CAUSES, ENDING_FINDINGS } from './endings.js';
+
+/** Each completes "The program ...". */
+const FINDINGS = {
+  right: 'is right on {cases}',
+  unchecked: 'could not be checked',
+  unreadable: 'cannot be read: {why}',
+  'grader-failed': 'could not be graded: {why}',
+  decided: 'is marked {verdict} by the teacher (the grader said {was})',
+  legacy: '{text}',
+  ...ENDING_FINDINGS,
+  ...ANSWER_FINDINGS,
+  ...CALCULATOR_FINDINGS,
+};
+
+const CAUSES = {
+  /** The docstring of one of an exercise's mistakes/. */
+  hint: '{text}',
+  ...ENDING_CAUSES,
+  ...ANSWER_CAUSES,
+  ...CALCULATOR_CAUSES,
+};
+
+export type FindingCode = keyof typeof FINDINGS;
+export type CauseCode = keyof typeof CAUSES;
+/** The values for the `{slots}` of a code's words. */
+export type Detail = Record<string, string | number>;
+
+export function wordFinding({ code, detail }: { code: FindingCode; detail?: Detail }): string {
+  return fill(FINDINGS[code], detail);
+}
+
+export function wordCause({ code, detail }: { code: CauseCode; detail?: Detail }): string {
+  return fill(CAUSES[code], detail);
+}
+
+function fill(template: string, detail: Detail = {}): string {
+  return template.replace(/\{(\w+)\}/g, (slot, name: string) => String(detail[name] ?? slot));
+}
