@@ -170,6 +170,15 @@ describe.each([
     ]);
   });
 
+  test('a title and a total are no students, and a student is no header', () => {
+    const rows = [row(7101, 'Ann Lee'), row(7102, 'Bo Ray')];
+    const read = (lines) => parseSheet(Buffer.from(lines.join('\n')));
+    const padding = ','.repeat(11);
+    const { people } = read([`Marks${padding}`, header, ...rows, `Total${padding}`]);
+    expect(people.map(({ id }) => id)).toEqual(['7101', '7102']);
+    expect(() => read(rows)).toThrow('not a sheet');
+  });
+
   test("a team's mark goes to its members, and never to whoever has its number", async () => {
     const found = await match(
       download('Lab 1 Red_31', 'R amp; D_7101', 'Renamed_7105', 'Lab - 2 Blue_9', 'A1_8'),

@@ -74,9 +74,10 @@ function byHeadings(header: string[]): Places | undefined {
  * In any language the columns come in one order: the identifier, the name, some that vary, the grade,
  * its maximum, up to two of words, and then dates. The comments follow the last date.
  */
-function byCells(header: string[], rows: string[][]): Places | undefined {
+function byCells(header: string[], below: string[][]): Places | undefined {
+  const rows = below.filter(([cell]) => IDENTIFIER.test(cell));
   const words = new Set(rows.map(([cell]) => IDENTIFIER.exec(cell)?.[1]));
-  if (words.size !== 1 || words.has(undefined)) return undefined;
+  if (words.size !== 1 || IDENTIFIER.test(header[0])) return undefined;
   const columns = header.map((_, at) => rows.map((cells) => cells[at] ?? '').filter(Boolean));
   const holds = (at: number, form: RegExp): boolean => columns[at].every((cell) => form.test(cell));
   const dates = [...columns.keys()].filter(
@@ -92,7 +93,7 @@ function byCells(header: string[], rows: string[][]): Places | undefined {
       holds(at - 1, NUMBER) &&
       !holds(at + 1, NUMBER),
   );
-  if (maximum === -1) return undefined;
+  if (maximum === -1 || !header[maximum] || !header[maximum - 1]) return undefined;
 
   const [grade, canChange, comments] = [
     maximum - 1,

@@ -80,7 +80,8 @@ function recognise(csv: Csv): { site: Site; layout: Layout; rows: PlacedRow[] } 
   }
   const wanted = Object.values(FORMATS).map(({ title, lookedFor }) => `${title}'s ${lookedFor}`);
   throw new InputError(
-    `it is not a sheet that a course site exports. These headings were looked for: ${wanted.join('; ')}`,
+    `it is not a sheet that a course site exports. These headings were looked for: ${wanted.join('; ')}. ` +
+      'A sheet in another language must have its columns as they were exported',
   );
 }
 
