@@ -2,7 +2,7 @@
 import { mkdirSync } from 'node:fs';
 import { basename, join, relative } from 'node:path';
 import { zipOf } from '../../scripts/downloads/pack.js';
-import { builtInExercises } from '../../src/lib/grading/exercise/built-in.js';
+import { builtInExercises } from '../../src/lib/grading/disk/exercises.js';
 import { findSubmissions } from '../../src/lib/grading/intake/find.js';
 import { folderOf } from './grading.js';
 

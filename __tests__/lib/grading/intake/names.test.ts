@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { builtInExercises } from '../../../../src/lib/grading/exercise/built-in.js';
+import { builtInExercises } from '../../../../src/lib/grading/disk/exercises.js';
 import { NameReader } from '../../../../src/lib/grading/intake/file-names.js';
 import { stemOf } from '../../../../src/lib/grading/intake/kinds.js';
 import { exercise } from '../../../support/hand-in.js';
