@@ -7,17 +7,31 @@ import { compile, maxPointsOf } from '../../src/lib/grading/gradebook/book.js';
 import { matchDecisions } from '../../src/lib/grading/gradebook/match.js';
 import { parseDecisions } from '../../src/lib/grading/gradebook/verdicts-file.js';
 
-const mark = (verdict, isEdge = false) => ({
-  ...{ input: '4\n', expected: 'no', output: 'yes', got: 'yes', problem: 'is odd' },
-  ...{ verdict, isEdge, screen: [{ kind: 'output', text: 'yes\n' }] },
+const tried = (verdict, isEdge = false) => ({
+  input: '4\n',
+  expected: 'no',
+  output: 'yes',
+  verdict,
+  isEdge,
 });
 /** An `edge` fails only on an edge case. */
-const MARKS = {
-  pass: [mark('pass')],
-  review: [mark('review')],
-  fail: [mark('fail'), mark('pass'), mark('fail', true)],
-  edge: [mark('fail', true), mark('pass')],
+const CASES = {
+  pass: [tried('pass')],
+  review: [tried('review')],
+  fail: [tried('fail'), tried('pass'), tried('fail', true)],
+  edge: [tried('fail', true), tried('pass')],
 };
+const CODES = { pass: 'right', fail: 'wrong-answer', review: 'unreadable-answer' };
+
+function gradeOf(cases) {
+  const [{ verdict }] = cases;
+  const typed = [{ line: '4', isMadeUp: false }];
+  const screen = [{ pieces: [{ kind: 'output', text: 'yes' }] }];
+  const evidence =
+    verdict === 'pass' ? undefined : { verdict, typed, expected: 'no', got: 'yes', screen };
+  const finding = { verdict, code: CODES[verdict], detail: { cases: '1 case' } };
+  return { verdict, finding, evidence, cases, samples: [], remarks: [], checked: [] };
+}
 
 export function assignmentIn(folder: string, text: string): string {
   const file = join(folder, 'unit.yaml');
@@ -46,22 +60,17 @@ export function gradingOf(people, { verdicts = '', site = undefined, ...choice }
       };
     });
     students.push({ key, name, id, late: false, formerKeys, unread, feedbackFolder });
-    for (const [fate, marks] of Object.entries(MARKS)) {
+    for (const [fate, cases] of Object.entries(CASES)) {
       for (const exercise of named(person[fate])) {
         const file = `${key}/${exercise.name}.py`;
         const program = [{ name: `${exercise.name}.py`, bytes: Buffer.from(source) }];
         submissions.push({ student: key, file, exercise, program });
-        const [{ verdict }] = marks;
-        const evidence = verdict === 'pass' ? undefined : marks[0];
-        const said = { summary: 'is odd', remarks: [], checked: [], seconds: 0.25 };
         results.push({
           student: key,
           file,
           exercise: exercise.name,
-          verdict,
-          marks,
-          evidence,
-          ...said,
+          seconds: 0.25,
+          ...gradeOf(cases),
         });
       }
     }

@@ -7,19 +7,19 @@ import { PLAN } from '../../../src/lib/grading/exercise/plan.js';
 function findingOf({ kind, title, cases, solution }, student) {
   const print = (program, question) =>
     String(program(...question.map((one) => (isNaN(one) ? one : +one))));
-  const models = cases
+  const examples = cases
     .map((one) => [one].flat().map(String))
-    .map((question) => ({ question, text: print(solution, question) }));
-  const reader = KIND_OF[kind](PLAN.parse({ title }), models);
-  const samples = models.map(({ question, text }) => ({
-    question,
-    model: text,
-    text: print(student, question),
+    .map((input) => ({ input, text: print(solution, input) }));
+  const reader = KIND_OF[kind](PLAN.parse({ title }), examples);
+  const samples = examples.map((expected) => ({
+    input: expected.input,
+    expected,
+    text: print(student, expected.input),
   }));
-  const kinds = samples.map((sample) => reader.read(sample, samples.slice(0, 2)).kind);
-  return kinds.includes('wrong')
+  const verdicts = samples.map((sample) => reader.read(sample, samples.slice(0, 2)).verdict);
+  return verdicts.includes('fail')
     ? 'wrong'
-    : kinds.every((one) => one === 'right')
+    : verdicts.every((one) => one === 'pass')
       ? 'right'
       : 'unsure';
 }

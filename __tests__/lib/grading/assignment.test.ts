@@ -1,11 +1,8 @@
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
-import {
-  entriesOf,
-  FINAL_EXAM,
-  loadAssignment,
-} from '../../../src/lib/grading/exercise/assignment.js';
-import { builtInExercises } from '../../../src/lib/grading/exercise/built-in.js';
+import { entriesOf } from '../../../src/lib/grading/exercise/assignment.js';
+import { FINAL_EXAM, loadAssignment } from '../../../src/lib/grading/disk/assignments.js';
+import { builtInExercises } from '../../../src/lib/grading/disk/exercises.js';
 import { scratchFolder } from '../../support/binary.js';
 import { folderOf } from '../../support/grading.js';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { builtInExercises } from '../../../src/lib/grading/exercise/built-in.js';
+import { builtInExercises } from '../../../src/lib/grading/disk/exercises.js';
 import { verdictsFile } from '../../../src/lib/grading/gradebook/decision.js';
 import { parseDecisions } from '../../../src/lib/grading/gradebook/verdicts-file.js';
 import { bookOf } from '../../support/gradebook.js';

@@ -1,10 +1,16 @@
 /** The ways of reading an answer, on a stand-in that prints a right or a wrong one in some wording. */
-import { expect, test } from '@jest/globals';
+import { afterAll, expect, test } from '@jest/globals';
 import { emptyRun } from '../../../src/lib/grading/core/run.js';
-import { builtInExercises } from '../../../src/lib/grading/exercise/built-in.js';
+import { builtInExercises } from '../../../src/lib/grading/disk/exercises.js';
 import { findExercise } from '../../../src/lib/grading/exercise/names.js';
-import { markProgram } from '../../../src/lib/grading/engine/mark-program.js';
-import { rubricOf } from '../../../src/lib/grading/rubrics.js';
+import { gradeProgram } from '../../../src/lib/grading/engine/grade.js';
+import { Models } from '../../../src/lib/grading/engine/models.js';
+import { prepareJudge } from '../../../src/lib/grading/judges/prepare.js';
+import { embeddedBackend } from '../../../src/lib/grading/runners/embedded/backend.js';
+
+const python = embeddedBackend({ timeoutSeconds: 5, jobs: 1 });
+const models = new Models(python);
+afterAll(() => python.close());
 
 async function verdictOf(exercise, print, draws = []) {
   const runner = {
@@ -18,9 +24,9 @@ async function verdictOf(exercise, print, draws = []) {
     },
   };
   const program = [{ name: 'program.py', bytes: Buffer.alloc(0) }];
-  const terms = { backend: { open: () => runner }, seed: 0, strict: false, timeoutSeconds: 5 };
-  const rubric = rubricOf(findExercise(exercise, builtInExercises()));
-  return (await markProgram(program, rubric, terms)).verdict;
+  const terms = { backend: { open: () => runner }, seed: 0, timeoutSeconds: 5 };
+  const { judge } = await prepareJudge(findExercise(exercise, builtInExercises()), models);
+  return (await gradeProgram(program, judge, terms)).verdict;
 }
 
 const isPrime = (n) => n > 1 && [...Array(n).keys()].slice(2).every((d) => n % d);
@@ -63,6 +69,7 @@ test.each([
   ['feet-to-yards', 'pass', (n) => `${Math.floor(n / 3)} yarde e ${n % 3} piedi`],
   ['feet-to-yards', 'fail', (n) => `${n} yards is ${n * 3} feet`],
   ['feet-to-yards', 'fail', (n) => `${Math.floor(n / 3)}.0 yards`],
+  ['feet-to-yards', 'fail', (n) => `${Math.round(n / 3)} yards`],
   ['reverse', 'pass', (text) => [...text].reverse().join('\n')],
   ['reverse', 'review', (text) => [...text.toLowerCase()].reverse().join('')],
   ['reverse', 'fail', (text) => `Reversed: ${text}`],

@@ -3,9 +3,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
-import { builtInExercises } from '../../../src/lib/grading/exercise/built-in.js';
+import { builtInExercises, loadExercise } from '../../../src/lib/grading/disk/exercises.js';
 import {
-  loadExercise,
   mistakesOf,
   solutionOf,
   withSettings,
@@ -33,7 +32,7 @@ withPython('the folders', () => {
       const students = folderOf(
         room,
         Object.fromEntries(
-          models.map(({ file, source }) => [`${basename(file, '.py')}/main.py`, source]),
+          models.map(({ file, text }) => [`${basename(file, '.py')}/main.py`, text]),
         ),
       );
       const results = gradeByStudent([
@@ -66,8 +65,8 @@ withPython('the folders', () => {
         'unit.yaml': `parts:\n  - exercises:\n      ${name}: ${JSON.stringify(settings)}\n`,
       };
       const students = folderOf(room, {
-        'changed/main.py': solutionOf(withSettings(usual, settings)).source,
-        'usual/main.py': solutionOf(usual).source,
+        'changed/main.py': solutionOf(withSettings(usual, settings)).text,
+        'usual/main.py': solutionOf(usual).text,
       });
       expect(
         gradeByStudent([students, '--assignment', join(folderOf(room, files), 'unit.yaml')]),

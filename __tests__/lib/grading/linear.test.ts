@@ -3,10 +3,13 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { KIND_OF } from '../../../src/lib/grading/answers/kinds.js';
 import { emptyRun, OUTPUT_LIMIT } from '../../../src/lib/grading/core/run.js';
-import { builtInExercises } from '../../../src/lib/grading/exercise/built-in.js';
+import { builtInExercises } from '../../../src/lib/grading/disk/exercises.js';
 import { PLAN } from '../../../src/lib/grading/exercise/plan.js';
-import { CODES } from '../../../src/lib/grading/judges/calculators/index.js';
-import { LONGEST_READ } from '../../../src/lib/grading/engine/manner.js';
+import { codeOf } from '../../../src/lib/grading/judges/index.js';
+import { embeddedBackend } from '../../../src/lib/grading/runners/embedded/backend.js';
+import { makeKey } from '../../../src/lib/grading/engine/answer-key.js';
+import { Models } from '../../../src/lib/grading/engine/models.js';
+import { LONGEST_READ } from '../../../src/lib/grading/engine/typing.js';
 import { roughFacts } from '../../../src/lib/grading/dialogue/facts.js';
 import { stopWordsIn } from '../../../src/lib/grading/dialogue/prompts.js';
 import { answerLines, repliesTo } from '../../../src/lib/grading/dialogue/replies.js';
@@ -46,22 +49,23 @@ const TALKING = {
     speakerFor({ lines: [], topic: /a.*b/ }, roughFacts(''))({ said: text, prompt: '' }),
 };
 const READERS = {};
-for (const { name, plan, settings } of builtInExercises().filter(({ plan }) => plan.answer)) {
-  const code = CODES.get(plan.code)(settings);
-  const models = plan.inputs.map((question) => ({ question, text: code.rule(question) }));
-  const reader = KIND_OF[plan.answer](plan, models);
-  READERS[name] = (text) => {
-    const sample = { question: plan.inputs[0], model: models[0].text, text };
-    const shared = (one) => reader.read(one, [sample]);
-    if (plan.refused.length > 0) (code.givesAnswer ?? reader.givesAnswer)(sample);
-    return code.read ? code.read(sample, shared, roughFacts('')) : shared(sample);
+const python = embeddedBackend({ timeoutSeconds: 5, jobs: 1 });
+const models = new Models(python);
+for (const exercise of builtInExercises().filter(({ plan }) => plan.answer)) {
+  const { hooks, reader, examples } = await makeKey(exercise, codeOf(exercise), models);
+  READERS[exercise.name] = (text) => {
+    const sample = { input: examples[0].input, expected: examples[0], text };
+    const usual = (one) => reader.read(one, [sample]);
+    if (exercise.plan.refused.length > 0) (hooks.givesAnswer ?? reader.givesAnswer)(sample);
+    return hooks.read ? hooks.read(sample, usual, roughFacts('')) : usual(sample);
   };
 }
-const grades = [...'AB'].map((text, index) => ({ question: [String(index)], text }));
+await python.close();
+const grades = [...'AB'].map((text, index) => ({ input: [String(index)], text }));
 READERS.grade = (text) =>
   KIND_OF.text(PLAN.parse({ title: 'Grade' }), grades).read(
-    { ...grades[0], model: 'A', text },
-    grades.map((one) => ({ ...one, model: one.text })),
+    { ...grades[0], expected: grades[0], text },
+    grades.map((one) => ({ ...one, expected: one })),
   );
 
 function cpuTimeOf(read, unit: string, length: number): number {
