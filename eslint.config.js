@@ -23,16 +23,12 @@ const ABOVE_RULES = [...ABOVE_ENGINES, 'input', ENGINES];
 
 // The grader's folders, lowest first. Each may import only those before it.
 const GRADER =
-  'wording core exercise dialogue answers engine judges runners disk intake gradebook reports results'.split(
+  'wording core exercise dialogue answers engine judges copying runners disk intake gradebook reports results'.split(
     ' ',
   );
 const graderLayers = GRADER.map((folder, index) => {
   const above = GRADER.slice(index + 1).map((name) => `${name}(?=/)`);
-  return forbid(
-    [`src/lib/grading/${folder}/**`],
-    [...ABOVE_ENGINES, ...above],
-    ['^commander$'],
-  );
+  return forbid([`src/lib/grading/${folder}/**`], [...ABOVE_ENGINES, ...above], ['^commander$']);
 });
 
 export default defineConfig(

@@ -1,5 +1,6 @@
 import { Option } from 'commander';
 import { badValue } from '../lib/errors.js';
+import { alikeAmong } from '../lib/grading/gradebook/alike.js';
 import { compile, type Gradebook, overallVerdict } from '../lib/grading/gradebook/book.js';
 import { matchDecisions } from '../lib/grading/gradebook/match.js';
 import { withRoster } from '../lib/grading/gradebook/sheets/roster.js';
@@ -86,7 +87,8 @@ export const command: CommandSpec<Options> = {
 
     const seed = io.seed ?? 0;
     const run = await runClass(handIn.submissions, paths, { ...options, seed, own }, io);
-    const grading = { ...run, handIn, exercises, assignment, showsPoints, seed };
+    const alike = out !== undefined || format === 'json' ? alikeAmong(handIn.submissions) : [];
+    const grading = { ...run, alike, handIn, exercises, assignment, showsPoints, seed };
     const { book, notes }: { book: Gradebook; notes: string[] } =
       out === undefined
         ? { book: compile({ ...grading, matched: matchDecisions(rows, handIn) }), notes: [] }

@@ -47,6 +47,7 @@ withPython('the reports, with names and output that must stay text', () => {
       student: FORMULA,
       name: FORMULA,
       id: null,
+      alike: [],
       late: false,
       points: 1,
       max_points: 1,

@@ -20,7 +20,7 @@ export interface Fingerprint {
 
 const TOKENS_IN_RUN = 8;
 /** A program is compared up to here, so that a huge file cannot hold up the class. */
-const MOST_CHARACTERS = 50_000;
+export const MOST_CHARACTERS = 50_000;
 /** Shorter lines, such as `else:`, leave no choice of words. */
 const SHORTEST_WORDED_LINE = 12;
 

@@ -59,12 +59,11 @@ export function findAlike(programs: ClassProgram[]): AlikePair[] {
     });
 }
 
-/** The other students whose work on an exercise is like this student's. */
-export function alikeTo(pairs: AlikePair[], student: string, exercise: string): string[] {
-  return pairs
-    .filter(({ students }) => students.includes(student))
-    .filter(({ matches }) => matches.some((match) => match.exercise === exercise))
-    .flatMap(({ students }) => students.filter((other) => other !== student));
+/** The other students who have a program like the one at this place. */
+export function alikeTo(pairs: AlikePair[], place: number): string[] {
+  return pairs.flatMap(({ students, matches }) =>
+    students.filter((_, side) => matches.some(({ sides }) => sides[1 - side].place === place)),
+  );
 }
 
 /** A student may have handed in several files for one exercise. */

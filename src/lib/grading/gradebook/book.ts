@@ -1,4 +1,5 @@
 /** The gradebook: all that is known after a grading, and the one thing that every report reads. */
+import type { AlikePair } from '../copying/pairs.js';
 import type { ProgramFile } from '../core/run.js';
 import { type Assignment, entriesOf } from '../exercise/assignment.js';
 import type { Exercise } from '../exercise/exercise.js';
@@ -37,6 +38,8 @@ export interface Grading {
   matched: Matched;
   /** The teacher's replies to the questions about grown cases. */
   replies?: Replies;
+  /** The pairs of students whose work is alike. */
+  alike?: AlikePair[];
   /** All that could have been handed in, in the order of the columns. */
   exercises: readonly Exercise[];
   assignment?: Assignment;
@@ -54,10 +57,11 @@ export interface Gradebook extends Pick<Grading, 'assignment' | 'showsPoints' | 
   notGraded: HandIn['notGraded'];
   notes: string[];
   unused: Decision[];
+  alike: AlikePair[];
 }
 
 export function compile(grading: Grading): Gradebook {
-  const { handIn, results, matched, assignment, showsPoints, seed } = grading;
+  const { handIn, results, matched, assignment, showsPoints, seed, alike = [] } = grading;
   const handedIn = byStudent(handIn.submissions);
   const programs = handIn.submissions.map((submission, place): Graded => {
     const files = filesOf(submission);
@@ -82,7 +86,7 @@ export function compile(grading: Grading): Gradebook {
   const { site, notGraded } = handIn;
   const [notes, unused] = [[...handIn.notes, ...matched.notes], matched.unused];
   const terms = { assignment, showsPoints, seed };
-  return { ...terms, exercises, rules, rows, site, notGraded, notes, unused };
+  return { ...terms, exercises, rules, rows, site, notGraded, notes, unused, alike };
 }
 
 /** With an assignment, what it does not ask for is graded, and earns nothing. */

@@ -1,5 +1,6 @@
 import packageJson from '../../../../package.json' with { type: 'json' };
 import { escapeControls } from '../../text.js';
+import { alikeTo } from '../copying/pairs.js';
 import type { Gradebook } from '../gradebook/book.js';
 import { outcomesOf } from '../gradebook/outcomes.js';
 import { wordFinding } from '../wording/index.js';
@@ -28,6 +29,7 @@ export function jsonReport(book: Gradebook): string {
       checked: outcome.checked,
       remarks: outcome.remarks.map(wordFinding),
       comment: outcome.comment,
+      alike: alikeTo(book.alike, outcome.place),
       cases: outcome.cases.map(({ input, expected, output, verdict }) => ({
         input,
         expected,
