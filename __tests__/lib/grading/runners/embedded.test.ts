@@ -1,10 +1,10 @@
 /** The embedded Python's walls, against files and a server that these tests make. */
 import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
-import { describe, expect, test } from '@jest/globals';
+import { describe, expect, jest, test } from '@jest/globals';
 import { embeddedBackend } from '../../../../src/lib/grading/runners/embedded/backend.js';
 import { confinedNode } from '../../../../src/lib/grading/runners/embedded/installation.js';
 import { findPython } from '../../../../src/lib/grading/runners/interpreter.js';
@@ -17,6 +17,7 @@ const scratch = scratchFolder();
 const outside = folderOf(scratch, { 'secret.txt': 'secret' });
 const path = (name) => JSON.stringify(join(outside, name));
 const embedded = running(() => embeddedBackend({ timeoutSeconds: 5, jobs: 1 }));
+const hasty = running(() => embeddedBackend({ timeoutSeconds: 0.1, jobs: 1 }));
 
 withPython('what gets through with no sandbox, and not here', () => {
   const bare = running(() => machinePython({ python: findPython(PYTHON), timeoutSeconds: 5 }));
@@ -70,7 +71,10 @@ test.each(['js', 'pyodide_js', '_pyodide_core'])(
 
 test("nor by way of Pyodide's functions in C, which ctypes cannot call", async () => {
   const { ending } = await embedded('import ctypes; ctypes.string_at(1024, 1)');
-  expect(ending).toMatchObject({ error: 'PermissionError', message: 'the sandbox forbids it' });
+  expect(ending).toMatchObject({
+    error: 'Unsupported',
+    message: 'to call code that is not Python',
+  });
 });
 
 test("none of the teacher's environment is there", () => {
@@ -122,9 +126,67 @@ test.each([
   expect((await embedded(code)).ending.message).toMatch(/No space left/);
 });
 
-test('threads count as a module that it lacks, and not as a fault of the program', async () => {
-  const { ending } = await embedded('import threading; threading.Thread(target=print).start()');
-  expect(ending).toMatchObject({ error: 'ModuleNotFoundError' });
+test.each([
+  ['import threading; threading.Thread(target=print).start()', 'threads'],
+  ['import subprocess; subprocess.run(["ls"])', 'to start other programs'],
+  ['import random; random.sample(range(10 ** 10), 1)', 'a 64-bit Python'],
+  ['try: len(range(2 ** 31))\nexcept: print("Not a number")', 'a 64-bit Python'],
+  ['import itertools; itertools.repeat(0, 2 ** 31)', 'a 64-bit Python'],
+  [
+    'import functools, sys\nsys.setrecursionlimit(10 ** 6)\n' +
+      '@functools.cache\ndef f(n): return n and f(n - 1)\nf(10 ** 5)',
+    'a deeper stack for its recursion',
+  ],
+])('what it lacks is no fault of the program: %j', async (code, message) => {
+  expect((await embedded(code)).ending).toMatchObject({ error: 'Unsupported', message });
+});
+
+test.each([
+  ['10.0 ** 400', 'OverflowError'],
+  ['float(10 ** 400)', 'OverflowError'],
+  ['class A:\n  def __str__(self): return str(self)\nprint(A())', 'RecursionError'],
+  ['import functools\n@functools.cache\ndef f(n): return f(n - 1)\nf(0)', 'RecursionError'],
+])('but %j is', async (code, error) => {
+  expect((await embedded(code)).ending).toMatchObject({ error });
+});
+
+test('time zones are the real ones, as clocks change too', async () => {
+  const code = `from datetime import datetime, timezone
+from zoneinfo import ZoneInfo, available_timezones
+york = ZoneInfo("America/New_York")
+for hour in (5, 6): print(datetime(2024, 11, 3, hour, 30, tzinfo=timezone.utc).astimezone(york))
+summer = datetime(2024, 7, 1, tzinfo=york)
+print(summer.strftime("%Z %z"), summer.dst(), summer.astimezone(ZoneInfo("Asia/Kathmandu")))
+print(datetime(2024, 3, 10, 2, 30, tzinfo=york), "Europe/Paris" in available_timezones())
+ZoneInfo("Mars/Olympus")`;
+  const { closing, ending } = await embedded(code);
+  expect(closing.trimEnd().split('\n')).toEqual([
+    '2024-11-03 01:30:00-04:00',
+    '2024-11-03 01:30:00-05:00',
+    'EDT -0400 1:00:00 2024-07-01 09:45:00+05:45',
+    '2024-03-10 02:30:00-05:00 True',
+  ]);
+  expect(ending).toMatchObject({ error: 'ZoneInfoNotFoundError' });
+});
+
+test('a run that takes no notice of its limit is stopped all the same', async () => {
+  const code = 'import signal\nsignal.signal(signal.SIGXCPU, signal.SIG_IGN)\nwhile True: pass';
+  expect((await hasty(code)).ending).toEqual({ kind: 'hang' });
+});
+
+test('a Node that cannot run it is named, and the installation is not blamed', async () => {
+  const node = join(
+    folderOf(scratch, { node: '#!/bin/sh\necho "CompileError: no" >&2; exit 1' }),
+    'node',
+  );
+  chmodSync(node, 0o755);
+  const replaced = jest.replaceProperty(process, 'execPath', node);
+  const backend = embeddedBackend({ timeoutSeconds: 5, jobs: 1 });
+  const run = backend.open([{ name: 'a.py', bytes: new Uint8Array() }]).run(null, { seed: 0 });
+  await expect(run.finally(() => replaced.restore())).rejects.toThrow(
+    /does not start on Node \d+.*CompileError: no.*--python python3$/,
+  );
+  await backend.close();
 });
 
 test.each([

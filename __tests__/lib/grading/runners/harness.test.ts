@@ -59,6 +59,18 @@ const PRINTS = [
       'print([round(clock() - start, -2) for clock, start in zip(clocks, starts)])',
     '[200.0, 200.0, 200.0, 200.0]\n',
   ],
+  ['a long pause', 'import time; print("Bye"); time.sleep(9999)', 'Bye\n'],
+  [
+    'time on the processor, however little',
+    'import time\nstart = time.process_time(), time.time()\nsum(range(10 ** 6))\n' +
+      'print(0 < time.process_time() - start[0] < 9, 1 / (time.time() - start[1]) > 0)',
+    'True True\n',
+  ],
+  [
+    'the largest size, and a known system',
+    'import platform, sys; print(sys.maxsize, platform.system() in ("Linux", "Darwin", "Windows"))',
+    '9223372036854775807 True\n',
+  ],
   ['an annotation that is not evaluated', 'def f(n: Number): pass\nprint(__name__)', '__main__\n'],
   [
     'recursion through a cache, as deep as IDLE allows',
@@ -107,8 +119,7 @@ function sameEverywhere(open) {
     const files = { 'main.py': '\ufeffimport random\n\nrandom.f()', 'random.py': 'def f(): 1 / 0' };
     expect((await run(files)).ending).toMatchObject({
       error: 'ZeroDivisionError',
-      place: 'random.py, line 1: def f(): 1 / 0',
-      line: 3,
+      location: { file: 'random.py', line: 1, text: 'def f(): 1 / 0' },
     });
   });
 
@@ -138,6 +149,29 @@ random.seed(); print(random.random()); random.seed(time.time()); print(random.ra
     expect(new Set(`${first.closing}${other.closing}`.trim().split('\n')).size).toBe(6);
   });
 
+  test('arguments and files are for one run', async () => {
+    const code = 'import os, sys\nprint(sys.argv, sorted(os.listdir()), open("a.txt").read())';
+    const options = { args: ['é', '1 2'], files: { 'a.txt': 'ñ', 'more/b.txt': '' } };
+    const [given, plain] = await run.runs({ 'main.py': code, 'a.txt': 'own' }, options, {});
+    expect(given.closing).toBe("['main.py', 'é', '1 2'] ['a.txt', 'main.py', 'more'] ñ\n");
+    expect(given.files).toEqual({});
+    expect(plain.closing).toBe("['main.py'] ['a.txt', 'main.py'] own\n");
+    await expect(run(code, { files: { '../a.txt': '' } })).rejects.toThrow(/own folder/);
+  });
+
+  test('what a run wrote is kept, closed or not, up to a limit', async () => {
+    const code = `import os
+os.mkdir("a"); os.symlink("/etc/ld.so.conf", "a/link")
+left_open = open("a/open.txt", "w"); print("é", file=left_open)
+for n in range(30): open("b%02d" % n, "w").write("x" * 99999)`;
+    const { files } = await run(code);
+    expect(Object.keys(files)).toHaveLength(20);
+    expect(Object.entries(files).slice(0, 2)).toEqual([
+      ['a/open.txt', 'é\n'],
+      ['b00', 'x'.repeat(2 ** 16)],
+    ]);
+  });
+
   test('no run sees what an earlier one left', async () => {
     const code = `import builtins, os, json
 print(sorted(os.listdir()), open("data/n.txt").read(), hasattr(json, "x"), "X" in os.environ)
@@ -145,19 +179,24 @@ json.x = os.environ["X"] = "1"
 open("new.txt", "w").close()
 with open("data/n.txt", "w") as file: file.write("2")`;
     const runs = await run.runs({ 'main.py': code, 'data/n.txt': '1' }, {}, {});
-    for (const { closing, filesWritten } of runs) {
+    for (const { closing, files } of runs) {
       expect(closing).toBe("['data', 'main.py'] 1 False False\n");
-      expect(filesWritten).toEqual(['data/n.txt', 'new.txt']);
+      expect(files).toEqual({ 'data/n.txt': '2', 'new.txt': '' });
     }
   });
 
   test.each([
-    ['x = 0\nwhile True: x += 1', { kind: 'hang', line: 2, isRecursing: false }],
+    ['x = 0\nwhile True: x += 1', { kind: 'hang', location: { line: 2 }, isRecursing: false }],
     ['def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(60)', { isRecursing: true }],
-    ['import time\nwhile True: time.sleep(1)', { kind: 'hang', line: 2 }],
+    ['import time\nwhile True: time.sleep(1)', { kind: 'hang', location: { line: 2 } }],
     ['sum(range(10 ** 9 * 2))', { kind: 'hang' }],
-    ['for _ in range(10 ** 6): print("x" * 99)', { kind: 'flood' }],
-    ['hoard = [b"x" * 2 ** 26 for _ in range(12)]', { kind: 'memory', line: 1 }],
+    ['for _ in range(10 ** 6): print("x" * 99)', { kind: 'flood', location: { line: 1 } }],
+    ['import os\nwhile True: os.write(1, b"x" * 9999)', { kind: 'flood' }],
+    ['hoard = [b"x" * 2 ** 26 for _ in range(12)]', { kind: 'memory', location: { line: 1 } }],
+    [
+      'n = 5\nall = []\nwhile n: all.append(" " * 9000 * n)',
+      { kind: 'memory', location: { line: 3 }, variables: [{ name: 'n', value: '5' }, {}] },
+    ],
     ['open("big", "wb").write(bytes(2 ** 25))', { message: expect.stringMatching(/too large/) }],
     ['while True:\n  try: input()\n  except EOFError: pass', { kind: 'starved' }],
   ])('%j is stopped, and the next run is not the worse for it', async (code, ending) => {

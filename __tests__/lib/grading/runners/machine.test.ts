@@ -26,7 +26,7 @@ function misbehaviours(sandbox) {
   const programs = {
     loops: `input()\n${SPIN}`,
     'stops-its-clock': `import signal\nsignal.signal(signal.SIGPROF, signal.SIG_IGN)\n${SPIN}`,
-    sleeps: 'import time\ntime.sleep(60)\n',
+    sleeps: 'import time\nfor _ in range(10 ** 5): time.sleep(60)\n',
     floods: 'for _ in range(10 ** 6): print("prime" * 20)\n',
     'floods-errors': 'import sys\nfor _ in range(10 ** 6): sys.stderr.write("oops" * 20)\n',
     hoards: 'hoard = [bytes(2 ** 26) for _ in range(12)]\n',
@@ -71,7 +71,7 @@ function misbehaviours(sandbox) {
     ['leaves-daemon', 'pass', /leaves child processes running/],
     ['writes', 'pass', /writes files \("log.txt"\)/],
     ['writes-next-door', 'pass', /^is right on \d+ cases$/],
-    ['nests-folders', 'pass', /writes files/],
+    ['nests-folders', 'pass', /^is right/],
     ['waits', 'fail', /hangs/],
     ['says-everything', 'fail', /several answers/],
     ['lists-everything', 'fail', /prints every possible answer/],

@@ -1,18 +1,15 @@
 import { type ChildProcessWithoutNullStreams, spawn, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { delimiter, dirname, join } from 'node:path';
+import type { ProgramFile } from '../core/run.js';
+import { PYTHON_ENVIRONMENT } from './environment.js';
 import { markedProcesses } from './marked-processes.js';
 
 export const IS_WINDOWS = process.platform === 'win32';
 
 /** All that a program finds in its environment, beside its paths. */
 export const PLAIN_ENVIRONMENT = {
-  LANG: 'C.UTF-8',
-  TERM: 'dumb',
-  PYTHONIOENCODING: 'utf-8',
-  PYTHONUTF8: '1',
-  // The order of a set must not change between a grade and a regrade.
-  PYTHONHASHSEED: '0',
+  ...PYTHON_ENVIRONMENT,
   // Each thread of numpy's, and each arena, reserves memory that counts against the limit.
   OPENBLAS_NUM_THREADS: '1',
   MALLOC_ARENA_MAX: '1',
@@ -89,6 +86,11 @@ export class Child {
 
 export function killAllChildren(): void {
   [...living].forEach((child) => child.killAll());
+}
+
+/** For a line of JSON: each file's name, and its bytes in base 64. */
+export function encodeFiles(files: ProgramFile[]): [string, string][] {
+  return files.map(({ name, bytes }) => [name, Buffer.from(bytes).toString('base64')]);
 }
 
 /** Windows ends a line with two characters. */

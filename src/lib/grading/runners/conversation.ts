@@ -1,24 +1,36 @@
-import { withPlainLineEnds } from './child.js';
-import type { Message, Places } from './messages.js';
-import { emptyRun, type Ending, MOST_DRAWS, OUTPUT_LIMIT } from '../core/run.js';
-import type { Moment, Program, Run, Speaker } from '../core/run.js';
+import { emptyRun, KEPT_FILES, MIB, MOST_DRAWS, MOST_STEPS, OUTPUT_LIMIT } from '../core/run.js';
+import type { Ending, Moment, Program, Run, RunOptions, Speaker } from '../core/run.js';
+import { Locator } from './locator.js';
+import type { Message } from './messages.js';
 
 /** A program that catches every error would ask for ever. */
 const MOST_ENDS_OF_INPUT = 3;
+/** In characters, for the lines and the variables of all steps. */
+const TRACE_LIMIT = 2 * MIB;
 
 /** One run of a Python program, put together from what the harness reports. */
 export class Conversation {
   private readonly run = emptyRun();
-  private bytesPrinted = 0;
+  private readonly locator: Locator;
+  private printed = 0;
+  /** The length of the output of the turns so far. */
+  private answered = 0;
   private endsOfInput = 0;
+  private traceSize = 0;
 
+  /** `plain` gives output the line ends of Unix. */
   constructor(
-    private readonly program: Program,
+    files: Program,
     private readonly speaker: Speaker,
-  ) {}
+    private readonly options: RunOptions,
+    private readonly plain = (text: string): string => text,
+  ) {
+    this.locator = new Locator(files, options.source);
+  }
 
+  /** The harness stops a flood itself, unless the program writes past it. */
   get isFlooded(): boolean {
-    return this.bytesPrinted > OUTPUT_LIMIT;
+    return this.printed > OUTPUT_LIMIT;
   }
 
   get hasEnding(): boolean {
@@ -27,7 +39,7 @@ export class Conversation {
 
   print(text: string, stream: 'closing' | 'stderr'): void {
     if (!this.isFlooded) this.run[stream] += text;
-    this.bytesPrinted += Buffer.byteLength(text);
+    this.printed += text.length;
     if (this.isFlooded) this.end({ kind: 'flood' });
   }
 
@@ -35,16 +47,17 @@ export class Conversation {
   answer(prompt: string): string | null | false {
     if (this.endsOfInput === MOST_ENDS_OF_INPUT) this.end({ kind: 'starved' });
     if (this.hasEnding) return false;
-    const ask = { said: withPlainLineEnds(this.run.closing), prompt };
+    const ask = { said: this.plain(this.run.closing), prompt };
     const reply = this.speaker(ask);
     this.run.turns.push({ ...ask, ...reply });
     this.run.closing = '';
+    this.answered += ask.said.length + prompt.length;
     if (reply.line === null) this.endsOfInput++;
     return reply.line;
   }
 
   note(message: Message): void {
-    const { run } = this;
+    const { run, locator } = this;
     switch (message.kind) {
       case 'drew':
         for (const [size, value] of message.draws.slice(0, MOST_DRAWS - run.draws.length)) {
@@ -52,45 +65,67 @@ export class Conversation {
         }
         return;
       case 'wrote':
-        run.files = Object.fromEntries(message.names.map((name) => [name, '']));
+        if (Object.keys(run.files).length === KEPT_FILES.count) return;
+        run.files = { ...run.files, [message.name]: message.text };
+        return;
+      case 'step':
+        return this.addStep(locator.momentOf(message));
+      case 'cut':
+        run.isTraceCut = true;
         return;
       case 'hang':
-      case 'memory': {
-        const { kind, places, isRecursing } = message;
-        return this.end({ kind, isRecursing, ...this.locate(places) });
+      case 'memory':
+      case 'flood': {
+        const moment = locator.momentOf(message);
+        return this.end(
+          { kind: message.kind, isRecursing: message.isRecursing, ...moment },
+          moment,
+        );
       }
       case 'crash': {
-        const { places, ...crash } = message;
-        if (crash.error === 'EOFError') return this.end({ kind: 'starved' });
-        const ending = crash.error === 'MemoryError' ? ({ kind: 'memory' } as const) : crash;
-        return this.end({ ...ending, ...this.locate(places) });
+        const moment = locator.momentOf(message);
+        return this.end(endingOf(message, moment), moment);
       }
       case 'end':
         run.leftProcesses = message.left;
-        if (message.signal === 0) return;
-        this.end({
-          kind: 'crash',
-          error: 'Killed',
-          message: `by signal ${message.signal}`,
-        });
+        if (message.signal !== 0) this.end(killedBy(message.signal));
     }
   }
 
   /** The first ending stands: a flood is not a crash for being killed. */
-  end(ending: Ending): void {
-    if (!this.hasEnding) this.run.ending = ending;
+  end(ending: Ending, moment: Moment = {}): void {
+    if (this.hasEnding) return;
+    this.run.ending = ending;
+    if (this.options.trace?.each === 'line' && moment.variables) this.addStep(moment);
   }
 
   result(): Run {
-    const [closing, stderr] = [this.run.closing, this.run.stderr].map(withPlainLineEnds);
+    const [closing, stderr] = [this.run.closing, this.run.stderr].map(this.plain);
     return { ...this.run, closing, stderr };
   }
 
-  private locate(places: Places): Moment {
-    const [name, line] = places.at(-1) ?? ['', 0];
-    const file = this.program.find((file) => file.name === name);
-    if (file === undefined || line === 0) return {};
-    const text = new TextDecoder().decode(file.bytes).split(/\r\n?|\n/)[line - 1] ?? '';
-    return { location: { file: name, line, text } };
+  private addStep({ location, variables = [] }: Moment): void {
+    const { run, options } = this;
+    if (location === undefined || options.trace === undefined) return;
+    if (run.steps.length > MOST_STEPS || this.traceSize > TRACE_LIMIT) {
+      run.isTraceCut = true;
+      if (options.trace.each === 'print') return;
+      // The latest step takes the last place, so that the ending has one.
+      run.steps.pop();
+    }
+    const printed = this.answered + this.plain(run.closing).length;
+    run.steps.push({ location, variables, printed, turn: run.turns.length });
+    this.traceSize += location.text.length + JSON.stringify(variables).length;
   }
+}
+
+export function killedBy(signal: number): Ending {
+  return { kind: 'crash', error: 'Killed', message: `by signal ${signal}` };
+}
+
+function endingOf(crash: Extract<Message, { kind: 'crash' }>, moment: Moment): Ending {
+  const { kind, error, message, isInEval, suggestion } = crash;
+  if (error === 'EOFError') return { kind: 'starved' };
+  if (error === 'MemoryError') return { kind: 'memory', ...moment };
+  return { kind, error, message, isInEval, ...(suggestion && { suggestion }), ...moment };
 }

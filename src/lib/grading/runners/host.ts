@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InputError } from '../../errors.js';
-import type { Child } from './child.js';
+import { type Child, encodeFiles, withPlainLineEnds } from './child.js';
 import { Conversation } from './conversation.js';
 import { type Message, MessageReader } from './messages.js';
-import { FILE_LIMIT, MEMORY_LIMIT } from '../core/run.js';
+import { filesFor, limitsOf, requestOf } from './request.js';
 import type { Program, Run, RunOptions, Speaker } from '../core/run.js';
 import { Watchdog } from './watchdog.js';
 
@@ -18,8 +18,6 @@ const CLOSING_MILLISECONDS = 1000;
 
 export interface HostTerms {
   timeoutSeconds: number;
-  /** How many times as long as CPython it may take. */
-  slowness: number;
   /** Whether its runs can outlive it, so that it must be let to end them itself. */
   hasStrays: boolean;
   /** The error for one that does not start. */
@@ -36,9 +34,8 @@ interface Current {
   finish(error?: Error): void;
 }
 
-/** The grader's end of a Python process that serves runs, one at a time: see python/harness. */
+/** The grader's end of a Python of the machine's that serves one program's runs: see harness/host.py. */
 export class Host {
-  program?: Program;
   private stage: 'starting' | 'loading' | 'ready' = 'starting';
   private loadsEachRun = false;
   private readonly mark: string;
@@ -49,28 +46,30 @@ export class Host {
 
   constructor(
     private readonly child: Child,
+    private readonly program: Program,
     private readonly terms: HostTerms,
   ) {
     this.mark = `\x1e${child.mark}`;
-    this.patience = terms.timeoutSeconds * terms.slowness + GRACE_SECONDS;
+    this.patience = terms.timeoutSeconds + GRACE_SECONDS;
     const { stdout, stderr } = child.process;
     this.readers = [this.listen(stdout, 'closing'), this.listen(stderr, 'stderr')];
     child.process.on('close', () => this.giveUp()).on('error', (error) => this.giveUp(error));
     void child.ended.then(() => this.close());
+    const limits = limitsOf(terms.timeoutSeconds);
+    this.send({ mark: this.mark, files: encodeFiles(program), limits });
   }
 
   get isSpent(): boolean {
     return this.closing !== undefined;
   }
 
-  async run(program: Program, speaker: Speaker, options: RunOptions): Promise<Run> {
-    const { seed, draws = [], source = null } = options;
-    const talk = new Conversation(program, speaker);
+  async run(speaker: Speaker, options: RunOptions): Promise<Run> {
+    const files = filesFor(this.program, options);
+    const talk = new Conversation(files, speaker, options, withPlainLineEnds);
     const key = randomUUID();
-    const isNew = program !== this.program;
-    if (this.stage === 'ready' && (isNew || this.loadsEachRun)) this.stage = 'loading';
-    if (isNew) this.load(program);
-    this.send({ key, seed, draws, source });
+    if (this.stage === 'ready' && this.loadsEachRun) this.stage = 'loading';
+    const otherFiles = files === this.program ? null : encodeFiles(files);
+    this.send({ ...requestOf(files, options), key, files: otherFiles });
     const seconds = this.stage === 'ready' ? this.patience : STARTING_SECONDS;
     const watchdog = new Watchdog(this.child.mark, seconds, () => {
       talk.end({ kind: 'hang' });
@@ -109,15 +108,6 @@ export class Host {
     }
     child.hangUp();
     this.giveUp();
-  }
-
-  private load(program: Program): void {
-    this.program = program;
-    this.send({
-      mark: this.mark,
-      files: program.map(({ name, bytes }) => [name, Buffer.from(bytes).toString('base64')]),
-      ...{ memoryLimit: MEMORY_LIMIT, fileLimit: FILE_LIMIT, seconds: this.terms.timeoutSeconds },
-    });
   }
 
   private send(value: unknown): void {

@@ -51,9 +51,9 @@ function openRunner(program: Program, setup: PythonSetup, harness: () => Promise
         if (isClosed) throw new Error('the grading was stopped');
         // The sandbox has folders of its own, in memory.
         const folder = setup.sandbox ? undefined : makeScratch();
-        current = { host: startHost(harnessFolder, folder, setup), folder };
+        current = { host: startHost(program, harnessFolder, folder, setup), folder };
       }
-      return current.host.run(program, speaker, options);
+      return current.host.run(speaker, options);
     },
     close() {
       isClosed = true;
@@ -62,7 +62,12 @@ function openRunner(program: Program, setup: PythonSetup, harness: () => Promise
   };
 }
 
-function startHost(harness: string, folder: string | undefined, setup: PythonSetup): Host {
+function startHost(
+  program: Program,
+  harness: string,
+  folder: string | undefined,
+  setup: PythonSetup,
+): Host {
   const { python, sandbox, timeoutSeconds } = setup;
   // See harness/packages.py.
   const flags = isAtLeast(python, 3, 10) ? ['-S'] : [];
@@ -72,9 +77,8 @@ function startHost(harness: string, folder: string | undefined, setup: PythonSet
     [...serve, INSIDE.harness, ...INSIDE.shared],
   ) ?? [...serve, harness];
   const home = folder ?? INSIDE.scratch;
-  return new Host(new Child(command, { folder, home, interpreter: python.path }), {
+  return new Host(new Child(command, { folder, home, interpreter: python.path }), program, {
     timeoutSeconds,
-    slowness: 1,
     hasStrays: !sandbox && !IS_WINDOWS,
     fault: (complaint) =>
       `"${python.path}" cannot run programs (${complaint}): mend it, or give --python embedded`,

@@ -1,23 +1,39 @@
 /** What the harness says. A program can forge any of it but the key, so all of it is checked. */
-import { StringDecoder } from 'node:string_decoder';
-import * as z from 'zod';
+import * as z from 'zod/mini';
 
-/** The innermost line in each of the program's files, the innermost of all last. */
-const places = z.array(z.tuple([z.string(), z.number()]));
+const MOMENT = z.object({
+  place: z.optional(z.object({ file: z.string(), line: z.number() })),
+  /** An end of null is the end of the line. */
+  columns: z.nullish(
+    z.object({
+      start: z.number(),
+      end: z.nullable(z.number()),
+      unit: z.enum(['byte', 'character']),
+    }),
+  ),
+  variables: z.optional(z.array(z.object({ name: z.string(), value: z.string() }))),
+});
 
 const MESSAGE = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('started'), loadsEachRun: z.boolean() }),
-  z.object({ kind: z.enum(['ready', 'alive']) }),
+  z.object({ kind: z.enum(['ready', 'alive', 'cut', 'zones']) }),
   z.object({ kind: z.literal('ask'), prompt: z.string() }),
+  z.object({ kind: z.literal('zone'), name: z.string(), seconds: z.number() }),
   z.object({ kind: z.literal('drew'), draws: z.array(z.tuple([z.number(), z.number()])) }),
-  z.object({ kind: z.literal('wrote'), names: z.array(z.string()) }),
-  z.object({ kind: z.enum(['hang', 'memory']), places, isRecursing: z.boolean() }),
+  z.object({ kind: z.literal('wrote'), name: z.string(), text: z.string() }),
+  z.object({ kind: z.literal('step'), ...MOMENT.shape }),
+  z.object({
+    kind: z.enum(['hang', 'memory', 'flood']),
+    isRecursing: z.boolean(),
+    ...MOMENT.shape,
+  }),
   z.object({
     kind: z.literal('crash'),
-    places,
     error: z.string(),
     message: z.string(),
     isInEval: z.boolean(),
+    suggestion: z.nullish(z.string()),
+    ...MOMENT.shape,
   }),
   z.object({
     kind: z.literal('end'),
@@ -32,14 +48,14 @@ const MESSAGE = z.discriminatedUnion('kind', [
 ]);
 
 export type Message = z.infer<typeof MESSAGE>;
-export type Places = z.infer<typeof places>;
+export type ToldMoment = z.infer<typeof MOMENT>;
 
-const LONGEST_MESSAGE = 2 ** 18;
+const LONGEST_MESSAGE = 2 ** 19;
 
 /** Parts a stream into text and messages, each of which is `mark`, JSON and a line end. */
 export class MessageReader {
-  private readonly decoder = new StringDecoder();
-  private unread: Buffer = Buffer.alloc(0);
+  private readonly decoder = new TextDecoder('utf-8', { ignoreBOM: true });
+  private unread = '';
 
   constructor(
     private readonly mark: string,
@@ -47,16 +63,15 @@ export class MessageReader {
     private readonly onMessage: (message: Message) => void,
   ) {}
 
-  read(chunk: Buffer): void {
-    this.unread = this.unread.length > 0 ? Buffer.concat([this.unread, chunk]) : chunk;
+  read(chunk: Uint8Array): void {
+    this.unread += this.decoder.decode(chunk, { stream: true });
     for (;;) {
       const start = this.unread.indexOf(this.mark);
-      // The tail may be the start of a mark.
-      this.pass(start === -1 ? this.unread.length - this.mark.length : start);
+      this.pass(start === -1 ? this.startOfUnfinishedMark() : start);
       const end = start === -1 ? -1 : this.unread.indexOf('\n');
       if (end === -1) break;
-      const message = parse(this.unread.toString('latin1', this.mark.length, end));
-      this.unread = this.unread.subarray(end + 1);
+      const message = parse(this.unread.slice(this.mark.length, end));
+      this.unread = this.unread.slice(end + 1);
       if (message !== undefined) this.onMessage(message);
     }
     if (this.unread.length > LONGEST_MESSAGE) this.flush();
@@ -66,10 +81,16 @@ export class MessageReader {
     this.pass(this.unread.length);
   }
 
+  private startOfUnfinishedMark(): number {
+    const start = this.unread.lastIndexOf(this.mark[0]);
+    const isUnfinished = start !== -1 && this.mark.startsWith(this.unread.slice(start));
+    return isUnfinished ? start : this.unread.length;
+  }
+
   private pass(length: number): void {
-    if (length <= 0) return;
-    const text = this.decoder.write(this.unread.subarray(0, length));
-    this.unread = this.unread.subarray(length);
+    if (length === 0) return;
+    const text = this.unread.slice(0, length);
+    this.unread = this.unread.slice(length);
     this.onText(text);
   }
 }

@@ -17,14 +17,9 @@ export function limitsOf(seconds: number): object {
 }
 
 /** `Request` in harness/wire.py. */
-export function requestOf({ seed, draws, source, args, trace }: RunOptions): object {
-  return {
-    seed,
-    draws: draws ?? [],
-    source: source ?? null,
-    args: args ?? [],
-    trace: trace ?? null,
-  };
+export function requestOf(files: Program, options: RunOptions): object {
+  const { seed, draws = [], source = null, args = [], trace = null } = options;
+  return { names: files.map(({ name }) => name), seed, draws, source, args, trace };
 }
 
 /** All that a run finds in its folder. The program's own file is the first, and is never replaced. */

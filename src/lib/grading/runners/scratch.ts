@@ -28,9 +28,9 @@ export function makeScratch(files: readonly ProgramFile[] = []): string {
 
 /** A link is never followed, since it may lead out of the sandbox. */
 export function filesWrittenIn(folder: string, given: ProgramFile[]): Record<string, string> {
-  return filesWritten(given, (name) => {
+  return filesWritten(given, (names) => {
     try {
-      const path = join(folder, name);
+      const path = join(folder, ...names);
       const facts = lstatSync(path);
       if (facts.isDirectory()) return readdirSync(path);
       return facts.isFile() ? readFileSync(path) : [];

@@ -2,8 +2,8 @@ import { KEPT_FILES, type ProgramFile } from '../core/run.js';
 
 const DEEPEST = 8;
 
-/** A file's bytes, or the names in a folder. A run's own folder is ''. */
-type Read = (name: string) => Uint8Array | string[];
+/** A file's bytes, or the names in a folder. The path starts in a run's own folder. */
+type Read = (path: string[]) => Uint8Array | string[];
 
 /** The texts of the files that differ from those that a run was `given`. */
 export function filesWritten(given: ProgramFile[], read: Read): Record<string, string> {
@@ -12,7 +12,7 @@ export function filesWritten(given: ProgramFile[], read: Read): Record<string, s
   const visit = (path: string[]): void => {
     if (written.length === KEPT_FILES.count || path.length > DEEPEST) return;
     const name = path.join('/');
-    const found = read(name);
+    const found = read(path);
     if (Array.isArray(found)) found.sort().forEach((inner) => visit([...path, inner]));
     else if (!isSame(found, before.get(name))) written.push([name, textOf(found)]);
   };

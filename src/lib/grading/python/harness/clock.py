@@ -6,40 +6,43 @@ import sys
 import time
 
 from harness import endings
+from harness.wire import grader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from datetime import tzinfo
 
-LONGEST_SKIPPED_PAUSE = 20
-ALL_SKIPPED_PAUSES = 300
+# A run that is over both of these since its last reply is taken to pause for ever.
+MOST_PAUSES = 1000
+MOST_SECONDS = 300
+# Python refuses a longer one.
+LONGEST_PAUSE = 9 * 10**9
 
 real_sleep = time.sleep
 
 
 class Pauses:
-    def __init__(self, time_limit: float) -> None:
-        self.skipped = 0.0
-        self.time_left = time_limit
+    def __init__(self) -> None:
+        self.skipped = self.skipped_before_turn = 0.0
+        self.turn = self.count = 0
 
     def sleep(self, seconds: float) -> None:
-        if not isinstance(seconds, (int, float)) or not seconds >= 0:
-            real_sleep(seconds)  # For its error.
-        elif seconds <= LONGEST_SKIPPED_PAUSE and self.skipped + seconds <= ALL_SKIPPED_PAUSES:
-            self.skipped += seconds
-        else:
-            self.time_left -= seconds
-            if self.time_left <= 0:
-                endings.stop("hang", sys._getframe())
-            real_sleep(seconds)
+        if not isinstance(seconds, (int, float)) or not 0 <= seconds <= LONGEST_PAUSE:
+            return real_sleep(seconds)  # For its error.
+        if self.turn != grader.turns:
+            self.turn, self.count, self.skipped_before_turn = grader.turns, 0, self.skipped
+        self.count += 1
+        self.skipped += seconds
+        if self.count > MOST_PAUSES and self.skipped - self.skipped_before_turn > MOST_SECONDS:
+            endings.stop("hang", sys._getframe())
 
     def ahead(self, clock: Callable[[], float], unit: int) -> Callable[[], float]:
         return lambda: clock() + (self.skipped if unit == 1 else int(self.skipped * unit))
 
 
-def skip_pauses(time_limit: float) -> None:
-    pauses, names = Pauses(time_limit), vars(time)
+def skip_pauses() -> None:
+    pauses, names = Pauses(), vars(time)
     names["sleep"] = pauses.sleep
     for name in ("time", "monotonic", "perf_counter"):
         for suffix, unit in (("", 1), ("_ns", 10**9)):

@@ -134,6 +134,14 @@ def stand_in(name: str) -> None:
     sys.modules[name] = sys.modules["harness.stand_ins." + name]
 
 
+def give_ipython() -> None:
+    from harness.stand_ins import ipython
+
+    package = type(sys)("IPython")
+    vars(package).update(display=ipython, __path__=[])
+    sys.modules.update({"IPython": package, "IPython.display": ipython})
+
+
 # Each is slow to set up, so it is only done for a program that holds one of the words.
 waiting: list[tuple[str, Callable[[], None]]] = [
     ("subprocess", quieten_subprocess),
@@ -147,7 +155,12 @@ waiting: list[tuple[str, Callable[[], None]]] = [
     ("termcolor", lambda: stand_in("termcolor")),
     ("winsound", lambda: stand_in("winsound")),
     ("msvcrt", lambda: stand_in("msvcrt")),
+    ("IPython", give_ipython),
 ]
+
+
+def awaited_words() -> set[str]:
+    return {word for words, _ in waiting for word in words.split()}
 
 
 def furnish_for(words: set[str]) -> None:

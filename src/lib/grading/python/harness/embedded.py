@@ -1,57 +1,92 @@
-"""Serves runs on the embedded Python, whose memory and files are put back after each."""
+"""What JavaScript calls on the embedded Python. It puts the memory back before each call."""
 
 from __future__ import annotations
 
+import binascii
+import gc
 import json
+import marshal
+import os
+import re
 import signal
-import threading
+import sys
 
-from harness import endings, wire
-from harness.program import Program
-from harness.scratch import Copy
+from harness import endings, moments, program, sources, surroundings, wire
 from harness.wire import grader
 
 FOLDER = "/home/student"
 # Compiling a module is slow here, so the snapshot holds those that beginners use most.
-COMMON = """_strptime ast collections copy datetime decimal fractions locale math statistics string
-    encodings.ascii encodings.latin_1 encodings.utf_8_sig"""
-# The harness's files are gone by the time that a program needs one of these.
-STAND_INS = "colorama msvcrt termcolor winsound"
-TOOLS = "docstring facts"
-
-programs: list[Program] = []
-
-
-def refuse_thread(thread: threading.Thread) -> None:
-    raise ModuleNotFoundError("No module named 'threading' that can start threads")
+COMMON = """_strptime _suggestions collections copy datetime decimal fractions locale math statistics
+    string encodings.ascii encodings.latin_1 encodings.utf_8_sig"""
+# The errors that mean that this Python lacks something, and what it is.
+LACKS = {
+    OverflowError: ("ssize_t|index-sized|to C (unsigned )?long$|too many items", "a 64-bit Python"),
+    RuntimeError: ("can't start new thread", "threads"),
+    OSError: ("does not support processes", "to start other programs"),
+}
+MONITOR = 4
 
 
 def boot() -> None:
     for name in COMMON.split():
         __import__(name)
-    for name in STAND_INS.split():
-        __import__("harness.stand_ins." + name)
-    for name in TOOLS.split():
-        __import__("harness.tools." + name)
-    setattr(threading.Thread, "start", refuse_thread)
-    # JavaScript keeps the time, and sends these.
-    signal.signal(signal.SIGPROF, lambda *_: grader.say_alive())
+    # The harness's files are gone by the time that a program needs one of these.
+    for package in ("stand_ins", "tools"):
+        for file in sorted(os.listdir("/lib/harness/" + package)):
+            if file != "__init__.py":
+                __import__("harness.%s.%s" % (package, os.path.splitext(file)[0]))
+    surroundings.furnish(FOLDER)
+    pass_for_a_desktop()
+    watch_for_lacks()
+    # JavaScript keeps the time, and sends this.
     signal.signal(signal.SIGXCPU, lambda _, frame: endings.stop("hang", frame))
+    gc.collect()
+    gc.freeze()
 
 
-def load() -> None:
-    program = Program(json.loads(grader.hear()))
-    grader.mark = program.load["mark"]
-    program.prepare(FOLDER)
-    programs.append(program)
+def pass_for_a_desktop() -> None:
+    sys.modules["zoneinfo"] = sys.modules["harness.stand_ins.zoneinfo"]
+    # Programs start from it in their search for the smallest of some numbers.
+    vars(sys).update(maxsize=2**63 - 1)
+    # Programs ask `platform.system()` how to clear the screen, and know three answers.
+    system = os.uname_result(("Linux", "localhost", "1", "1", "wasm32"))
+    vars(os).update(uname=lambda: system)
+
+
+def watch_for_lacks() -> None:
+    """Sees an error as it is raised, since a bare `except` may take it for bad input."""
+
+    def on_raise(code: object, offset: int, error: BaseException) -> None:
+        sign, need = LACKS.get(type(error), ("", ""))
+        if sign and re.search(sign, endings.message_of(error)):
+            frame = moments.innermost_own(sys._getframe())
+            moment = moments.moment_at(frame, frame.f_lineno) if frame else {}
+            grader.tell("crash", error="Unsupported", message=need, isInEval=False, **moment)
+            wire.leave(0)
+
+    monitoring = vars(sys)["monitoring"]
+    monitoring.use_tool_id(MONITOR, "pyfinal")
+    monitoring.register_callback(MONITOR, monitoring.events.RAISE, on_raise)
+    monitoring.set_events(MONITOR, monitoring.events.RAISE)
+
+
+def plan() -> None:
+    """Runs none of a program. Writes a line of its needs, and one of its code if it compiles."""
+    request = json.loads(grader.hear())
+    source = sources.main_source(request)
+    modules = map(sources.read, sources.modules_in(request["names"]))
+    needs = " ".join(surroundings.needs_of([source, *modules]))
+    code = program.precompile(source, request["names"][0])
+    packed = binascii.b2a_base64(marshal.dumps(code) if code else b"")
+    wire.write(1, needs.encode() + b"\n" + packed)
+
+
+def provide() -> None:
+    surroundings.provide(grader.hear().split())
+    gc.freeze()
 
 
 def run() -> None:
-    [program] = programs
-    request = json.loads(grader.hear())
-    copy = Copy(FOLDER, program.files)
-    program.run(request)
-    changes = copy.changes()
-    if changes:
-        grader.tell("wrote", names=changes[:5])
-    wire.leave(0)
+    grader.mark, limits, request = json.loads(grader.hear())
+    packed = binascii.a2b_base64(grader.hear())
+    program.run(request, limits, FOLDER, marshal.loads(packed) if packed else None)

@@ -11,13 +11,13 @@ import os
 import sys
 
 from harness import packages, processes, wire
-from harness.program import Program
+from harness.loaded import Program, decode
 from harness.scratch import Copy
 from harness.wire import grader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from harness.wire import Request
+    from harness.wire import Order
 
 
 class Room:
@@ -38,40 +38,44 @@ class Room:
                 os.remove(path)
 
 
-def next_request() -> Request:
+def next_order() -> Order:
     """A run that was stopped may have left a reply unread."""
     while True:
         line = grader.hear()
         if line.startswith("{"):
-            request: Request = json.loads(line)
-            return request
+            order: Order = json.loads(line)
+            return order
 
 
 def main() -> None:
     packages.offer()
     grader.take_over_streams()
-    program = Program(json.loads(grader.hear()))
-    grader.mark = program.load["mark"]
+    program = Program(json.loads(grader.hear()), os.path.abspath("run"))
+    grader.mark, limits = program.load["mark"], program.load["limits"]
     room = Room([os.getcwd()] + sys.argv[2:])
-    copy = Copy(os.path.abspath("run"), program.files)
+    copy = Copy(program.folder, program.files)
     processes.take_charge()
     grader.tell("started", loadsEachRun=not hasattr(os, "fork"))
     if hasattr(os, "fork"):
-        processes.prepare(program, copy.folder)
+        program.prepare()
 
     is_spent = False
     while not is_spent:
-        request = next_request()
-        killer, left = processes.run(program, request, copy.folder)
-        changes = copy.changes()
-        if changes:
-            grader.tell("wrote", names=[wire.as_text(name) for name in changes[:5]])
+        order = next_order()
+        files = decode(order["files"]) if order["files"] else program.files
+        if files != copy.files:
+            room.clear(None)
+            copy = Copy(copy.folder, files)
+        killer, left = processes.run(program, order)
+        is_changed = copy.is_changed()
+        for name, text in copy.written(limits) if is_changed else []:
+            grader.tell("wrote", name=wire.as_text(name), text=text)
         try:
             # A copy that a run left untouched is as good as a new one, and far cheaper.
-            room.clear(None if changes else copy.folder)
-            copy = Copy(copy.folder, program.files) if changes else copy
+            room.clear(None if is_changed else copy.folder)
+            copy = Copy(copy.folder, files) if is_changed else copy
         except (EnvironmentError, RuntimeError):
             is_spent = True  # The grader will clear up, and start another host.
-        end = dict(kind="end", key=request["key"], signal=killer, left=left, isSpent=is_spent)
+        end = dict(kind="end", key=order["key"], signal=killer, left=left, isSpent=is_spent)
         for descriptor in (2, grader.outgoing):
             grader.send(descriptor, end)

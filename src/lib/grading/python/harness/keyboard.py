@@ -6,6 +6,7 @@ import io
 import json
 import os
 import sys
+from _weakrefset import WeakSet
 
 from harness import wire
 from harness.wire import grader
@@ -13,6 +14,7 @@ from harness.wire import grader
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from typing import IO
 
     from _typeshed import WriteableBuffer
 
@@ -25,6 +27,7 @@ builtins = sys.modules[len.__module__]
 class Keyboard(io.RawIOBase):
     prompt = ""
     typed = b""
+    on_ask: Callable[[], None] | None = None
 
     def readable(self) -> bool:
         return True
@@ -47,16 +50,20 @@ class Keyboard(io.RawIOBase):
         prompt, self.prompt = self.prompt, ""
         if len(prompt) > LONGEST_PROMPT:
             wire.screen.write(prompt[:-LONGEST_PROMPT])
+        if self.on_ask:
+            self.on_ask()
         grader.tell("ask", prompt=prompt[-LONGEST_PROMPT:])
         # A line, or null for the end of input, or false for a program that must stop.
         reply: str | bool | None = json.loads(grader.hear())
         if reply is False:
             wire.leave(0)
+        grader.turns += 1
         return b"" if reply is None else (wire.as_text(reply) + "\n").encode("utf-8", "replace")
 
 
 keyboard = Keyboard()
 keys = io.BufferedReader(keyboard)
+opened: WeakSet[IO[str]] = WeakSet()
 
 
 def read_line(*prompt: object, **named: object) -> str:
@@ -80,13 +87,21 @@ def read_descriptor(descriptor: int, count: int) -> bytes:
     return keyboard.take(count) if descriptor == 0 else wire.read(descriptor, count)
 
 
-def opening_keyboard(real_open: Callable[..., object]) -> Callable[..., object]:
+def opening_keyboard(real_open: Callable[..., IO[str]]) -> Callable[..., object]:
     def open_file(file: object, mode: str = "r", *more: object, **named: object) -> object:
         if file in (0, "/dev/stdin"):
             return keys if "b" in mode else sys.stdin
-        return real_open(file, mode, *more, **named)
+        stream = real_open(file, mode, *more, **named)
+        opened.add(stream)
+        return stream
 
     return open_file
+
+
+def flush_files() -> None:
+    """As Python does at its exit, for a program that never closed them."""
+    for stream in list(opened):
+        wire.flush_stream(stream)
 
 
 def connect() -> None:

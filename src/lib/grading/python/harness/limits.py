@@ -25,7 +25,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import FrameType
 
-    from harness.wire import Load
+    from harness.wire import Limits
 
 TICK = 0.1
 
@@ -44,11 +44,11 @@ def check_time(frame: FrameType | None, deadline: float) -> None:
 
 if sys.platform == "win32":
 
-    def prepare(load: Load) -> None:
+    def prepare(limits: Limits) -> None:
         pass
 
-    def impose(load: Load) -> None:
-        windows_job.enter(load["memoryLimit"])
+    def impose(limits: Limits) -> None:
+        windows_job.enter(limits["memory"])
         main, start = threading.current_thread().ident or 0, processor_seconds()
 
         def watch() -> None:
@@ -57,7 +57,7 @@ if sys.platform == "win32":
                 sleep(TICK)
                 if processor_seconds() >= checked + TICK:
                     checked = processor_seconds()
-                    check_time(sys._current_frames().get(main), start + load["seconds"])
+                    check_time(sys._current_frames().get(main), start + limits["seconds"])
 
         watcher = threading.Thread(target=watch)
         watcher.daemon = True
@@ -65,24 +65,24 @@ if sys.platform == "win32":
 
 else:
 
-    def prepare(load: Load) -> None:
+    def prepare(limits: Limits) -> None:
         """The part that a forked run inherits. Its count of the processor's time starts at 0."""
         set_limit(resource.RLIMIT_CORE, 0)
-        deadline = load["seconds"] + (0 if hasattr(os, "fork") else processor_seconds())
+        deadline = limits["seconds"] + (0 if hasattr(os, "fork") else processor_seconds())
 
         def on_tick(_: int, frame: FrameType | None) -> None:
             # macOS ignores RLIMIT_AS. It counts this peak in bytes.
             peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-            if sys.platform == "darwin" and peak > load["memoryLimit"]:
+            if sys.platform == "darwin" and peak > limits["memory"]:
                 endings.stop("memory", frame)
             check_time(frame, deadline)
 
         signal.signal(signal.SIGPROF, on_tick)
         signal.siginterrupt(signal.SIGPROF, False)
 
-    def impose(load: Load) -> None:
-        set_limit(resource.RLIMIT_AS, load["memoryLimit"])
-        set_limit(resource.RLIMIT_FSIZE, load["fileLimit"])
+    def impose(limits: Limits) -> None:
+        set_limit(resource.RLIMIT_AS, limits["memory"])
+        set_limit(resource.RLIMIT_FSIZE, limits["file"])
         signal.setitimer(signal.ITIMER_PROF, TICK, TICK)
 
     def set_limit(kind: int, most: int) -> None:

@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import gc
 import json
 import os
 import signal
 import sys
 
-from harness import limits, wire
-from harness.program import Program
+from harness.loaded import Program
 from harness.wire import grader
 
 TYPE_CHECKING = False
@@ -21,40 +19,23 @@ START_ALONE = "import sys; sys.path[0] = sys.argv[1]; from harness import proces
 HOME = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
 
 
-def prepare(program: Program, folder: str) -> None:
-    """A forked run pays for each page of memory that it touches, so most is done before it."""
-    program.prepare(folder)
-    limits.prepare(program.load)
-    if hasattr(gc, "freeze"):
-        gc.freeze()
-    grader.tell("ready")
-
-
-def run_here(program: Program, request: Request) -> None:
-    try:
-        limits.impose(program.load)
-        program.run(request)
-    finally:
-        wire.leave(0)
-
-
 def alone() -> None:
     """Where there is no fork, each run starts Python anew, and comes here."""
     with open(sys.argv[2]) as orders:
         load, request, folder = json.load(orders)
     grader.take_over_streams()
     grader.mark = load["mark"]
-    program = Program(load)
-    prepare(program, folder)
-    run_here(program, request)
+    program = Program(load, folder)
+    program.prepare()
+    program.run_here(request)
 
 
-def spawn(program: Program, request: Request, folder: str) -> int:
+def spawn(program: Program, request: Request) -> int:
     import subprocess
 
-    orders = folder + ".json"
+    orders = program.folder + ".json"
     with open(orders, "w") as file:
-        json.dump([program.load, request, folder], file)
+        json.dump([program.load, request, program.folder], file)
     command = [sys.executable, "-c", START_ALONE, HOME, orders]
     return subprocess.call(command, stdin=grader.incoming, stdout=1, stderr=2)
 
@@ -65,9 +46,9 @@ if sys.platform == "win32":
     def take_charge() -> None:
         windows_job.enter()
 
-    def run(program: Program, request: Request, folder: str) -> tuple[int, bool]:
+    def run(program: Program, request: Request) -> tuple[int, bool]:
         # A code from here up is one of the system's own, as for a fault of memory.
-        is_fault = spawn(program, request, folder) % 2**32 >= 0xC0000000
+        is_fault = spawn(program, request) % 2**32 >= 0xC0000000
         return signal.SIGSEGV if is_fault else 0, False
 
 else:
@@ -88,14 +69,14 @@ else:
             except (ImportError, OSError):
                 return  # Then only the run's own group is ended.
 
-    def run(program: Program, request: Request, folder: str) -> tuple[int, bool]:
+    def run(program: Program, request: Request) -> tuple[int, bool]:
         """The signal that killed the run, if one did, and whether it left processes."""
         if not hasattr(os, "fork"):
-            return max(0, -spawn(program, request, folder)), end_children()
+            return max(0, -spawn(program, request)), end_children()
         child = os.fork()
         if child == 0:
             os.setsid()
-            run_here(program, request)
+            program.run_here(request)
         running.append(child)
         status = wait_for(child)
         running.pop()

@@ -1,4 +1,4 @@
-"""A student's program: what is done once for it, and what for each run."""
+"""One run of a student's program."""
 
 from __future__ import annotations
 import __future__
@@ -6,113 +6,103 @@ import __future__
 import atexit
 import os
 import sys
-import warnings
 
-from harness import chance, clock, desktop, endings, keyboard, sources, wire
+from harness import (
+    chance,
+    endings,
+    keyboard,
+    moments,
+    notebook,
+    screen,
+    sources,
+    surroundings,
+    wire,
+)
+from harness.tracing import Tracer
 from harness.wire import grader
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from types import CodeType
 
-    from harness.wire import Load, Request
+    from harness.wire import Limits, Request
 
-# Slow to import, and harmless to: each run finds those that its program names already loaded.
-LIBRARIES = """argparse calendar collections copy csv dataclasses datetime decimal enum fractions
-    functools logging numpy numpy.random pandas pathlib platform pprint scipy.stats secrets
-    shutil statistics string sympy textwrap threading traceback typing""".split()
 # Since Python 3.14 an annotation is not evaluated, so `list[int]` must not crash on 3.8.
 LAZY_ANNOTATIONS: int = getattr(getattr(__future__, "annotations", None), "compiler_flag", 0)
-LARGEST_PREPARED = 2**18
-# IDLE, too, makes up for the depth of its own calls.
-OWN_DEPTH = 30
+LARGEST_PRECOMPILED = 2**18
+
+# Freed when memory runs out, so that there is room to say so.
+reserve = [bytearray(2**18)]
 
 
-class Program:
-    def __init__(self, load: Load) -> None:
-        self.load = load
-        self.files = sources.decode(load["files"])
-        self.name, self.source = self.files[0]
-        self.own_modules = sources.own_modules(self.files)
-        self.code: CodeType | None = None
-        self.displaced: list[object] = []
-        # Freed when memory runs out, so that there is room to say so.
-        self.reserve = bytearray(2**18)
+def precompile(source: str | bytes, name: str) -> CodeType | None:
+    """Code that the runs can share. With none, each run compiles, and reports any error."""
+    if len(source) > LARGEST_PRECOMPILED or notebook.is_notebook(source):
+        return None
+    try:
+        return compiled(source, name)
+    except Exception:
+        return None
 
-    def prepare(self, folder: str) -> None:
-        """All that the runs can share."""
-        keyboard.connect()
-        clock.skip_pauses(self.load["seconds"])
-        chance.steer()
-        desktop.furnish()
-        words = sources.words_in_reach(self.files)
-        for library in LIBRARIES:
-            if library.split(".")[0] in words:
-                try:
-                    __import__(library)
-                except Exception:
-                    continue  # The program will meet the same error, if it needs the library.
-        desktop.furnish_for(words)
-        self.move_in(folder)
-        warnings.simplefilter("ignore", SyntaxWarning)
-        sys.setrecursionlimit(sys.getrecursionlimit() + OWN_DEPTH)
-        sys.dont_write_bytecode = True
-        try:
-            self.code = self.compile(self.source) if len(self.source) < LARGEST_PREPARED else None
-        except Exception:
-            self.code = None  # Each run will try again, and report it.
 
-    def compile(self, source: str | bytes) -> CodeType:
-        code: CodeType = compile(source, self.name, "exec", LAZY_ANNOTATIONS, True)
-        return code
+def compiled(source: str | bytes, name: str) -> CodeType:
+    code: CodeType = compile(source, name, "exec", LAZY_ANNOTATIONS, True)
+    return code
 
-    def run(self, request: Request) -> None:
-        """Changes this process for good."""
-        text = request["source"]
-        if text is not None:
-            desktop.furnish_for(sources.words_of(text))
-            text = text.lstrip(b"\xef\xbb\xbf".decode("utf-8"))
-        os.chdir(self.folder)
-        self.put_own_modules_first()
-        main = vars(sys.modules["__main__"])
-        chance.begin(request["seed"], request["draws"])
-        try:
-            if text is None:
-                exec(self.code or self.compile(self.source), main)
-            else:
-                exec(self.compile(text.encode("utf-8") if keyboard.PYTHON_2 else text), main)
-            if "threading" in sys.modules:
-                vars(sys.modules["threading"])["_shutdown"]()
-            atexit._run_exitfuncs()
-        except SystemExit as leaving:
-            if leaving.code is not None and not isinstance(leaving.code, int):
-                wire.screen.write("%s\n" % (leaving.code,))
-        except BaseException as error:
-            if isinstance(error, MemoryError):
-                del self.reserve
-                main.clear()
-            endings.tell_crash(error)
-        if grader.draws:
-            grader.tell("alive")
-        wire.flush()
 
-    def move_in(self, folder: str) -> None:
-        """Makes this look like `python NAME`, run in `folder`."""
-        self.folder = folder
-        os.environ.update(dict.fromkeys(("HOME", "USERPROFILE", "TMPDIR"), folder))
-        sys.argv = [self.name]
-        endings.own_files[self.name] = self.name
-        for name, _ in self.files:
-            endings.own_files[os.path.join(folder, *name.split("/"))] = name
-        main = type(sys)("__main__")
-        vars(main).update(__file__=os.path.join(folder, self.name), __builtins__=keyboard.builtins)
-        # Python 2 empties a module that nothing holds.
-        self.displaced.append(sys.modules["__main__"])
-        sys.modules["__main__"] = main
+def run(request: Request, limits: Limits, folder: str, code: CodeType | None) -> None:
+    """Changes this process for good. It must be in `folder` already."""
+    move_in(request, folder)
+    chance.begin(request["seed"], request["draws"])
+    screen.allowance.bytes_left = limits["output"]
+    tracer = Tracer(request["trace"], limits["steps"]) if request["trace"] else None
+    crash = attempt(request, code)
+    keyboard.flush_files()
+    if crash:
+        grader.tell("crash", **crash)
+    elif tracer:
+        tracer.finish()
+    wire.flush()
+    if grader.draws:
+        grader.tell("alive")
 
-    def put_own_modules_first(self) -> None:
-        sys.path[0] = self.folder
-        for name in self.own_modules:
-            if name in sys.modules:
-                hidden = [loaded for loaded in sys.modules if loaded.split(".")[0] == name]
-                self.displaced += [sys.modules.pop(loaded) for loaded in hidden]
+
+def attempt(request: Request, code: CodeType | None) -> dict[str, object] | None:
+    """Gives the crash, if there is one."""
+    name, main = sources.native(request["names"][0]), vars(sys.modules["__main__"])
+    try:
+        if code is None:
+            source = sources.main_source(request)
+            if notebook.is_notebook(source):
+                return notebook.run(source, name, LAZY_ANNOTATIONS)
+            code = compiled(source, name)
+        exec(code, main)
+        if "threading" in sys.modules:
+            vars(sys.modules["threading"])["_shutdown"]()
+        atexit._run_exitfuncs()
+    except SystemExit as leaving:
+        if leaving.code is not None and not isinstance(leaving.code, int):
+            wire.screen.write("%s\n" % (leaving.code,))
+    except BaseException as error:
+        del reserve[:]
+        sys.settrace(None)
+        crash = endings.describe_crash(error)
+        if isinstance(error, MemoryError):
+            main.clear()
+        return crash
+    return None
+
+
+def move_in(request: Request, folder: str) -> None:
+    """Makes this look like `python NAME ARGS`, with the program's own modules first on the path."""
+    names = [sources.native(name) for name in request["names"]]
+    paths = [os.sep.join([folder] + name.split("/")) for name in names]
+    moments.own_files.update(zip(paths, names))
+    moments.own_files[names[0]] = names[0]
+    sys.argv = names[:1] + [sources.native(argument) for argument in request["args"]]
+    sys.modules["__main__"].__file__ = paths[0]
+    sys.path[0] = folder
+    for name in sources.own_modules(names):
+        if name in sys.modules:
+            hidden = [loaded for loaded in sys.modules if loaded.split(".")[0] == name]
+            surroundings.displaced.extend(map(sys.modules.pop, hidden))

@@ -2,16 +2,24 @@
 
 from __future__ import annotations
 
+import itertools
 import os
 import stat
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from harness.wire import Limits
+
 # Whatever a run writes gets a later time than this.
 LONG_AGO = 10**9
+DEEPEST = 8
 
 
 class Copy:
     def __init__(self, folder: str, files: list[tuple[str, bytes]]) -> None:
-        self.folder = folder
+        self.folder, self.files = folder, files
         self.folders = {folder}
         for name, content in files:
             path = os.path.join(folder, *name.split("/"))
@@ -38,11 +46,31 @@ class Copy:
                 seen[path] = (facts.st_mode, is_folder or (facts.st_mtime, facts.st_size))
         return seen
 
-    def changes(self) -> list[str]:
+    def is_changed(self) -> bool:
         try:
-            after = self.look()
+            return self.look() != self.before
         except OSError:
-            after = {}
-        paths = set(self.before) | set(after)
-        changed = [path for path in paths if self.before.get(path) != after.get(path)]
-        return sorted(os.path.relpath(path, self.folder).replace(os.sep, "/") for path in changed)
+            return True
+
+    def written(self, limits: Limits) -> list[tuple[str, str]]:
+        """The texts of the files that are new or differ, as runners/written-files.ts gives them."""
+        given = dict(self.files)
+        changed = (file for file in self.files_in([]) if file[1] != given.get(file[0]))
+        return [
+            (name, content[: limits["keptSize"]].decode("utf-8", "replace").replace("\r\n", "\n"))
+            for name, content in itertools.islice(changed, limits["keptFiles"])
+        ]
+
+    def files_in(self, parts: list[str]) -> Iterator[tuple[str, bytes]]:
+        path = os.path.join(self.folder, *parts)
+        try:
+            mode = os.lstat(path).st_mode
+            if stat.S_ISREG(mode):
+                with open(path, "rb") as file:
+                    yield "/".join(parts), file.read()
+            elif stat.S_ISDIR(mode) and len(parts) < DEEPEST:
+                for name in sorted(os.listdir(path)):
+                    for found in self.files_in(parts + [name]):
+                        yield found
+        except EnvironmentError:
+            return  # The program has locked it.

@@ -2,46 +2,54 @@
 
 from __future__ import annotations
 
-import binascii
+import io
 
 from harness import ALWAYS_LOADED
 from harness.keyboard import PYTHON_2
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from harness.wire import Request
+
 # Turns each byte that cannot be in an ASCII name into a space.
 SPACED = bytes(bytearray(c if c == 95 or bytearray([c]).isalnum() else 32 for c in range(256)))
+BYTE_ORDER_MARK = b"\xef\xbb\xbf".decode("utf-8")
 
 
-def decode(files: list[list[str]]) -> list[tuple[str, bytes]]:
-    return [
-        (str(name.encode("utf-8")) if PYTHON_2 else name, binascii.a2b_base64(content))
-        for name, content in files
-    ]
+def native(text: str) -> str:
+    """Python 2's strings are bytes."""
+    return str(text.encode("utf-8")) if PYTHON_2 else text
 
 
-def words_of(source: str | bytes) -> set[str]:
-    raw = source if isinstance(source, bytes) else source.encode("utf-8", "replace")
-    return set(raw.translate(SPACED).decode("ascii").split())
+def as_text(source: str | bytes) -> str:
+    return source.decode("utf-8", "replace") if isinstance(source, bytes) else source
+
+
+def read(name: str) -> bytes:
+    with io.FileIO(native(name)) as file:
+        return file.readall()
+
+
+def main_source(request: Request) -> str | bytes:
+    text = request["source"]
+    return read(request["names"][0]) if text is None else native(text.lstrip(BYTE_ORDER_MARK))
+
+
+def modules_in(names: list[str]) -> list[str]:
+    return [name for name in names[1:] if name.endswith(".py")]
+
+
+def words_of(source: str) -> set[str]:
+    return set(source.encode("utf-8", "replace").translate(SPACED).decode("ascii").split())
 
 
 def module_name(file: str) -> str:
     return file.split("/")[0] if "/" in file else file[: -len(".py")]
 
 
-def words_in_reach(files: list[tuple[str, bytes]]) -> set[str]:
-    """Those of the main file, and of the modules beside it that it may come to import."""
-    words = words_of(files[0][1])
-    modules = {name: source for name, source in files[1:] if name.endswith(".py")}
-    while True:
-        named = [name for name in modules if words_of(module_name(name)) <= words]
-        if not named:
-            return words
-        for name in named:
-            words |= words_of(modules.pop(name))
-
-
-def own_modules(files: list[tuple[str, bytes]]) -> set[str]:
+def own_modules(names: list[str]) -> set[str]:
     """The names that an import finds here first, though the harness has loaded such a library."""
     # A main file that was named random.py on its way here still means the library.
-    names = [name for name, _ in (files[1:] if files[0][0] == "random.py" else files)]
+    names = names[1:] if names[0] == "random.py" else names
     importable = [name for name in names if name.endswith("/__init__.py" if "/" in name else ".py")]
     return set(map(module_name, importable)) - ALWAYS_LOADED

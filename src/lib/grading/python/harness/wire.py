@@ -8,24 +8,45 @@ import sys
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import TypedDict
+    from typing import IO, TypedDict
+
+    class Limits(TypedDict):
+        """For each run. Sizes are in bytes."""
+
+        seconds: float
+        memory: int
+        file: int
+        output: int
+        steps: int
+        keptFiles: int
+        keptSize: int
 
     class Load(TypedDict):
-        """A program to be run. Each file is a name and its bytes in base 64."""
+        """A program for the machine's Python. Each file is a name and its bytes in base 64."""
 
         mark: str
         files: list[list[str]]
-        memoryLimit: int
-        fileLimit: int
-        seconds: float
+        limits: Limits
+
+    class Trace(TypedDict):
+        each: str
+        fromTurn: int
 
     class Request(TypedDict):
-        """One run of that program."""
+        """One run. `names` are those of its files, the program's own first."""
 
-        key: str
+        names: list[str]
         seed: int
         draws: list[int]
         source: str | None
+        args: list[str]
+        trace: Trace | None
+
+    class Order(Request):
+        """A run on the machine's Python. It has `files` if they differ from those loaded."""
+
+        key: str
+        files: list[list[str]] | None
 
 
 # The program may rebind these, and the harness itself does.
@@ -39,6 +60,8 @@ class Wire:
         self.mark = ""
         self.unread = bytearray()
         self.is_sending = False
+        # How many replies the program has had.
+        self.turns = 0
         # They travel with the next message, which is far cheaper than one message each.
         self.draws: list[tuple[int, int]] = []
 
@@ -80,11 +103,15 @@ class Wire:
 
 
 def flush() -> None:
-    for stream in (screen, errors):
-        try:
-            stream.flush()
-        except Exception:
-            continue  # The program has closed it, or was stopped in the middle of a print.
+    flush_stream(screen)
+    flush_stream(errors)
+
+
+def flush_stream(stream: IO[str]) -> None:
+    try:
+        stream.flush()
+    except Exception:
+        return  # The program has closed it, or was stopped in the middle of a print.
 
 
 def as_text(value: object) -> str:

@@ -1,10 +1,10 @@
 /** Runs programs on the Python that the package carries. Each job has a process of its own. */
-import { Host } from '../host.js';
-import { OpenRunners } from '../open-runners.js';
 import type { Backend, Program, Run, RunOptions, Speaker } from '../../core/run.js';
-import { brokenInstallation, embeddedVersion, startProcess } from './installation.js';
-import { SLOWNESS } from './kit.js';
-import { kitWithSnapshot } from './snapshot.js';
+import { OpenRunners } from '../open-runners.js';
+import { filesFor } from '../request.js';
+import { embeddedName, startProcess } from './installation.js';
+import { PythonProcess } from './python-process.js';
+import { partsWithSnapshot } from './snapshot.js';
 
 export interface EmbeddedSetup {
   timeoutSeconds: number;
@@ -13,7 +13,7 @@ export interface EmbeddedSetup {
 
 /** Nothing is loaded before the first run. */
 export function embeddedBackend(setup: EmbeddedSetup): Backend {
-  const python = `embedded CPython ${embeddedVersion()}`;
+  const python = embeddedName();
   const pool = new Pool(setup);
   const runners = new OpenRunners();
   const backend: Backend = {
@@ -23,7 +23,7 @@ export function embeddedBackend(setup: EmbeddedSetup): Backend {
         converses: true,
         python,
         run: (speaker, options) => pool.run(program, speaker, options),
-        close: () => Promise.resolve(),
+        close: () => Promise.resolve(pool.forget(program)),
       }),
     forModels: () => Promise.resolve(backend),
     async close() {
@@ -33,46 +33,46 @@ export function embeddedBackend(setup: EmbeddedSetup): Backend {
   return backend;
 }
 
-/** A host is lent for one run at a time, and best to the program that it has loaded. */
+/** A process is lent for one run at a time, and best to the program that it ran last. */
 class Pool {
-  private readonly busy = new Set<Host>();
+  private readonly busy = new Set<PythonProcess>();
   private readonly waiting: (() => void)[] = [];
   private readonly stopping = new AbortController();
-  private idle: Host[] = [];
-  private kit?: Promise<Buffer>;
+  private idle: PythonProcess[] = [];
+  private parts?: Promise<Buffer>;
 
   constructor(private readonly setup: EmbeddedSetup) {}
 
   async run(program: Program, speaker: Speaker, options: RunOptions): Promise<Run> {
-    const kit = await (this.kit ??= kitWithSnapshot(this.stopping.signal));
-    while (this.busy.size >= this.setup.jobs)
-      await new Promise<void>((go) => this.waiting.push(go));
+    const { jobs, timeoutSeconds } = this.setup;
+    // A bad name is refused here, where it ends no process.
+    filesFor(program, options);
+    const parts = await (this.parts ??= partsWithSnapshot(timeoutSeconds, this.stopping.signal));
+    while (this.busy.size >= jobs) await new Promise<void>((go) => this.waiting.push(go));
     this.stopping.signal.throwIfAborted();
-    const host = this.takeIdle(program) ?? this.start(kit);
-    this.busy.add(host);
+    const python = this.takeIdle(program) ?? new PythonProcess(startProcess(parts), timeoutSeconds);
+    this.busy.add(python);
     try {
-      return await host.run(program, speaker, options);
+      return await python.run(program, speaker, options);
     } finally {
-      this.busy.delete(host);
-      this.idle.push(host);
+      this.busy.delete(python);
+      this.idle.push(python);
       this.waiting.splice(0).forEach((go) => go());
     }
   }
 
+  forget(program: Program): void {
+    [...this.idle, ...this.busy].forEach((python) => python.forget(program));
+  }
+
   async close(): Promise<void> {
     this.stopping.abort();
-    await Promise.all([...this.idle, ...this.busy].map((host) => host.close()));
+    await Promise.all([...this.idle, ...this.busy].map((python) => python.close()));
   }
 
-  private takeIdle(program: Program): Host | undefined {
+  private takeIdle(program: Program): PythonProcess | undefined {
     this.idle = this.idle.filter(({ isSpent }) => !isSpent);
-    const loaded = this.idle.findIndex((host) => host.program === program);
-    return this.idle.splice(Math.max(0, loaded), 1)[0];
-  }
-
-  private start(kit: Buffer): Host {
-    const { timeoutSeconds } = this.setup;
-    const terms = { timeoutSeconds, slowness: SLOWNESS, hasStrays: false };
-    return new Host(startProcess(kit), { ...terms, fault: brokenInstallation });
+    const loaded = this.idle.findIndex(({ latest }) => latest === program);
+    return this.idle.splice(loaded, 1).at(0);
   }
 }

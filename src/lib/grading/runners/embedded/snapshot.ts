@@ -8,34 +8,40 @@ import { statSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { buffer, text } from 'node:stream/consumers';
+import { serialize } from 'node:v8';
 import { InputError } from '../../../errors.js';
 import { harnessFiles } from '../harness-files.js';
-import { brokenInstallation, pack, processScript, readKit, startProcess } from './installation.js';
-import type { Kit } from './kit.js';
+import { doesNotStart, processScript, readPyodideParts, startProcess } from './installation.js';
+import type { Parts } from './protocol.js';
 
 const DIGEST_LENGTH = 32;
 const DAYS_KEPT = 30;
 const DAY = 24 * 60 * 60 * 1000;
 
-/** Packed for `startProcess`. */
-export async function kitWithSnapshot(signal: AbortSignal): Promise<Buffer> {
-  const kit = readKit();
+/** Serialised for `startProcess`. */
+export async function partsWithSnapshot(
+  timeoutSeconds: number,
+  signal: AbortSignal,
+): Promise<Buffer> {
+  const parts = { ...readPyodideParts(), timeoutSeconds };
   const harness = harnessFiles();
-  // Pyodide's script holds the id of its build. What goes where in memory depends on V8 too.
-  const texts = [process.versions.v8, kit.script, processScript(), JSON.stringify(kit.environment)];
-  const key = digest(...texts, ...harness.map(({ bytes }) => bytes)).toString('hex', 0, 16);
-  const snapshot = recall(key) ?? keep(key, await makeSnapshot({ ...kit, harness }, signal));
-  return pack({ ...kit, snapshot });
+  // Pyodide's script holds the id of its build. What goes where in memory depends on V8 too, and
+  // Python reads the time zone as it starts.
+  const zone = [0, 6].map((month) => new Date(2025, month).getTimezoneOffset()).join();
+  const sources = [process.versions.v8, zone, parts.script, processScript()];
+  const key = digest(...sources, ...harness.map(({ bytes }) => bytes)).toString('hex', 0, 16);
+  const start = recall(key) ?? keep(key, await makeSnapshot({ ...parts, start: harness }, signal));
+  return serialize({ ...parts, start } satisfies Parts);
 }
 
-async function makeSnapshot(kit: Kit, signal: AbortSignal): Promise<Buffer> {
-  const child = startProcess(pack(kit));
+async function makeSnapshot(parts: Parts, signal: AbortSignal): Promise<Buffer> {
+  const child = startProcess(serialize(parts));
   signal.addEventListener('abort', () => child.kill());
   const { stdout, stderr } = child.process;
   const [snapshot, errors, exit] = await Promise.all([buffer(stdout), text(stderr), child.ended]);
   child.kill();
   if (exit === 0) return snapshot;
-  throw new InputError(brokenInstallation(errors.trim().split('\n').at(-1) || String(exit)));
+  throw new InputError(doesNotStart(exit instanceof Error ? exit.message : errors));
 }
 
 function cacheFolder(): string {

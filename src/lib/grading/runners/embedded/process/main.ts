@@ -1,38 +1,65 @@
 /** The embedded Python's process. scripts/build.ts bundles it apart from the command. */
-import { deserialize, serialize } from 'node:v8';
-import type { Kit, Snapshot } from '../kit.js';
-import type { Emscripten } from './emscripten.js';
-import { Files } from './files.js';
-import { loadInterpreter } from './interpreter.js';
-import { saveMemory } from './memory.js';
+import { deserialize, setFlagsFromString } from 'node:v8';
+import { type Ask, MIB, type Program, type Reply } from '../../../core/run.js';
+import { EmbeddedPython } from '../core/python.js';
+import type { Order, Parts, Report } from '../protocol.js';
 import { readBytes, readLine, write } from './pipes.js';
-import { Server } from './server.js';
-import { Timer } from './timer.js';
+import { evaluate } from './script.js';
 
-const BOOT = `
-import sys
-sys.dont_write_bytecode = True
-sys.path.insert(0, "/lib")
-from harness import embedded
-embedded.boot()
-`;
+/** WebAssembly's memory never shrinks, so a process whose memory has grown to this is replaced. */
+const MOST_KEPT_MEMORY = 64 * MIB;
+/** A beginner's program is over before optimising most of Python would pay. */
+const OPTIMISE_LATE = '--wasm-tiering-budget=100000000';
 
 async function main(): Promise<void> {
-  const kit = deserialize(readBytes(Number(String(readLine())))) as Kit;
-  const timer = new Timer();
-  const python = await loadInterpreter(kit, () => timer.poll());
-  const files = new Files(python, kit.library);
-  if (kit.snapshot === undefined) return write(1, serialize(boot(python, files, kit)));
-  new Server(python, files, timer, deserialize(kit.snapshot) as Snapshot).serve();
+  const parts = deserialize(readBytes(Number(String(readLine())))) as Parts;
+  setFlagsFromString(OPTIMISE_LATE);
+  const kit = { ...parts, ...evaluate(parts.script) };
+  const clock = { processorTime, onBusy: () => isServing && report({ kind: 'busy' }) };
+  const isServing = !Array.isArray(parts.start);
+  const python = await EmbeddedPython.start(kit, clock, parts.timeoutSeconds);
+  if (isServing) serve(python);
+  else write(1, python.snapshot);
 }
 
-function boot(python: Emscripten, files: Files, { harness = [] }: Kit): Snapshot {
-  files.reset(new Uint8Array());
-  harness.forEach(({ name, bytes }) => files.addReadOnly(`/lib/${name}`, bytes));
-  python._Py_InitializeEx(0);
-  if (python._PyRun_SimpleString(python.stringToNewUTF8(BOOT)) !== 0) process.exit(1);
-  python.HEAPU8[python._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
-  return saveMemory(python);
+function serve(python: EmbeddedPython): never {
+  const programs = new Map<number, Program>();
+  report({ kind: 'started' });
+  for (;;) {
+    const order = hear<Order>();
+    if (order.kind === 'open') {
+      const files = order.files.map(([name, text]) => ({
+        name,
+        bytes: Buffer.from(text, 'base64'),
+      }));
+      programs.set(order.id, files as unknown as Program);
+    } else if (order.kind === 'close') programs.delete(order.id);
+    else {
+      const run = python.run(programs.get(order.id) as Program, ask, order.options);
+      const isSpent = python.memorySize > MOST_KEPT_MEMORY;
+      report({ kind: 'end', run: { ...run, turns: [] }, isSpent });
+      // Now, while the grader thinks.
+      python.tidy();
+    }
+  }
+}
+
+function ask(ask: Ask): Reply {
+  report({ kind: 'ask', ask });
+  return hear<Reply>();
+}
+
+function hear<T>(): T {
+  return JSON.parse(String(readLine())) as T;
+}
+
+function report(what: Report): void {
+  write(1, Buffer.from(`${JSON.stringify(what)}\n`));
+}
+
+function processorTime(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
 }
 
 main().catch((error) => {

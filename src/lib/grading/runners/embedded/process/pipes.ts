@@ -26,7 +26,7 @@ export function readBytes(length: number): Buffer {
   return bytes;
 }
 
-export function write(descriptor: 1 | 2, bytes: Uint8Array | Int8Array): void {
+export function write(descriptor: 1 | 2, bytes: Uint8Array): void {
   for (let sent = 0; sent < bytes.length;) sent += writeSync(descriptor, bytes, sent);
 }
 

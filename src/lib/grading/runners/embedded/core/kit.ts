@@ -1,0 +1,26 @@
+/** What the embedded Python is made from. Nothing in this folder uses Node, or reads a file. */
+import type { ProgramFile } from '../../../core/run.js';
+import type { Emscripten, WebAssemblyApi } from './emscripten.js';
+
+/** Its loops take two to three times as long as CPython's, so a run has that much more time. */
+export const SLOWNESS = 3;
+
+export interface Kit {
+  /** The default export of Pyodide's `pyodide.asm.mjs`. */
+  createModule(settings: object): Promise<Emscripten>;
+  /** The one that `createModule` sees. */
+  WebAssembly: WebAssemblyApi;
+  /** `pyodide.asm.wasm`. */
+  wasm: Uint8Array;
+  /** `python_stdlib.zip`. */
+  library: Uint8Array;
+  /** The harness's files, or else the snapshot of a Python that was started with them. */
+  start: ProgramFile[] | Uint8Array;
+}
+
+export interface Clock {
+  /** What a run is charged for, in milliseconds from any start. */
+  processorTime(): number;
+  /** Called ten times a second while a run computes. */
+  onBusy?(): void;
+}
