@@ -2,6 +2,9 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 
+/** npm writes this last, so an install that was cut short has none. */
+const RECORD = 'node_modules/.package-lock.json';
+
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
 
 /** Goes through npm's own script, since Windows starts `npm.cmd` only from a shell. */
@@ -12,11 +15,9 @@ function npm(...args) {
   if (status !== 0) process.exit(status ?? 1);
 }
 
-/** npm writes its record last, so an install that was cut short has none. */
 function isInstalled() {
-  const record = 'node_modules/.package-lock.json';
-  if (!existsSync(record)) return false;
-  const installed = readJson(record).packages;
+  if (!existsSync(RECORD)) return false;
+  const installed = readJson(RECORD).packages;
   return Object.entries(readJson('package-lock.json').packages).every(
     ([path, { version, optional }]) =>
       path === '' || optional || installed[path]?.version === version,
@@ -26,5 +27,10 @@ function isInstalled() {
 if (!isInstalled()) {
   console.log('Installing what pyfinal needs. This happens once.');
   npm('install', '--no-save', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund');
+  // With no network, npm 10 can give up and still exit with 0.
+  if (!existsSync(RECORD)) {
+    console.error('The install did not finish: check your connection, and run this again.');
+    process.exit(1);
+  }
 }
 npm('run', '--silent', 'build:binary');

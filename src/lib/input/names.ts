@@ -33,6 +33,7 @@ export function readNames(path: string, column: string | undefined, note: Note):
       throw new InputError(`a file can have at most ${withCommas(MOST_NAMES)} names: split it up`);
     }
   }
+  if (names.length === 0) note(`found no names in ${quote(path)}, so none is taken`);
   return names;
 }
 
