@@ -1,11 +1,14 @@
-/** How time and memory grow with the class, from Canvas's zip to the pages and the filled sheet. */
+/**
+ * A class on the embedded Python, from Canvas's zip to the pages and the filled sheet: against a
+ * tenth of that class or, with `--against PATH`, against another build. `--students N` sets its size.
+ */
 import { spawnSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
+import { join, resolve } from 'node:path';
 import { downloadOf, type Files, sheetOf, zipOf } from '../scripts/downloads/pack.js';
 import { isInstalled, PYFINAL, SCRATCH, type Suite } from './measure.js';
 
-const [FEW, MANY] = [30, 300];
+const STUDENTS = 300;
 const EXERCISES = ['pig-latin', 'feet-to-yards', 'reverse', 'prime', 'average', 'yatzee'];
 
 /** Each program differs from every other, so that none can be graded from another's result. */
@@ -18,17 +21,19 @@ function filesOf(student: number): Files {
   );
 }
 
-async function measure(size: number): Promise<number[]> {
+async function measure(pyfinal: string[], size: number): Promise<number[]> {
   const pupils = Array.from({ length: size }, (_, at) => {
     return { first: 'Student', last: `No${at}`, id: 4000 + at, files: filesOf(at) };
   });
+  const folder = mkdtempSync(join(SCRATCH, 'class-'));
   const [zip, sheet, out, report] = ['submissions.zip', 'export.csv', 'out', 'time'].map((name) =>
-    join(SCRATCH, `${size}-${name}`),
+    join(folder, name),
   );
   writeFileSync(zip, await zipOf(downloadOf('canvas', pupils)));
   writeFileSync(sheet, sheetOf('canvas', pupils));
 
-  const grade = [...PYFINAL, 'grade', zip, '--final', '--gradebook', sheet, '--out', out];
+  const flags = ['--python', 'embedded', '--final', '--gradebook', sheet, '--out', out];
+  const grade = [...pyfinal, 'grade', zip, ...flags];
   const { stderr } = spawnSync('time', ['-q', '-f', '%e %U %S %M', '-o', report, ...grade], {
     stdio: ['ignore', 'ignore', 'pipe'],
   });
@@ -39,11 +44,21 @@ async function measure(size: number): Promise<number[]> {
   return [seconds, user + system, kibibytes / 1024];
 }
 
-export const run: Suite = async () => {
-  if (!isInstalled('time')) return console.log('Skipped: it needs GNU time.');
-  const [few, many] = [await measure(FEW), await measure(MANY)];
+function compare(ours: number[], peer: number[], name: string): void {
   ['seconds', 'CPU seconds', 'MiB in the largest process'].forEach((unit, at) => {
-    const figures = `${few[at].toFixed(1)} for ${FEW} students, ${many[at].toFixed(1)} for ${MANY}`;
-    console.log(`${unit}: ${figures}, ${(many[at] / few[at]).toFixed(1)} times as much`);
+    const figures = `${ours[at].toFixed(1)}, against ${peer[at].toFixed(1)} for ${name}`;
+    console.log(`${unit}: ${figures}: ${(ours[at] / peer[at]).toFixed(2)} times as much`);
   });
+}
+
+export const run: Suite = async ({ against, students }) => {
+  if (!isInstalled('time')) return console.log('Skipped: it needs GNU time.');
+  const size = Number(students ?? STUDENTS);
+  const peer = against === undefined ? PYFINAL : [process.execPath, resolve(against)];
+  const peerSize = against === undefined ? Math.ceil(size / 10) : size;
+  // A build's first grading makes its snapshot.
+  for (const pyfinal of new Set([PYFINAL, peer])) await measure(pyfinal, 1);
+  console.log(`${size} students, ${size * EXERCISES.length} programs`);
+  const [ours, theirs] = [await measure(PYFINAL, size), await measure(peer, peerSize)];
+  compare(ours, theirs, against ?? `${peerSize} students`);
 };

@@ -17,6 +17,8 @@ const { values, positionals } = parseArgs({
   options: {
     data: { type: 'string' },
     only: { type: 'string' },
+    against: { type: 'string' },
+    students: { type: 'string' },
     full: { type: 'boolean', default: false },
   },
   allowPositionals: true,

@@ -12,6 +12,10 @@ export interface SuiteOptions {
   full: boolean;
   /** The names of the rows to measure, with commas between them. */
   only?: string;
+  /** Another build's bin/pyfinal.cjs, to race. */
+  against?: string;
+  /** The size of the class. */
+  students?: string;
 }
 export type Suite = (options: SuiteOptions) => void | Promise<void>;
 

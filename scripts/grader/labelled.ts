@@ -1,11 +1,11 @@
 /**
- * Grades labelled programs with the built binary. They are filed as `EXERCISE/LABEL-what-it-does.py`,
- * or as a folder of that name with `EXERCISE.py` and its modules in it.
+ * Grades labelled programs with the built binary. They are filed as `EXERCISE/LABEL-what-it-does.py`
+ * or `.ipynb`, or as a folder of that name with `EXERCISE.py` and its modules in it.
  */
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { basename, join } from 'node:path';
+import { basename, extname, join } from 'node:path';
 import { BINARY, plainEnvironment } from '../drive/binary.js';
 
 /** `unclear` is for a program that only a person can judge. */
@@ -36,7 +36,7 @@ export function gradeLabelled(
   const room = mkdtempSync(join(tmpdir(), 'labelled-'));
   try {
     for (const [index, name] of names.entries()) {
-      const file = name.endsWith('.py') ? `${basename(folder)}.py` : '';
+      const file = /\.(py|ipynb)$/.test(name) ? basename(folder) + extname(name) : '';
       cpSync(join(folder, name), join(room, String(index), file), { recursive: true });
     }
     const { stdout, stderr } = spawnSync(

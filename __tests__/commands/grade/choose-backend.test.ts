@@ -15,7 +15,6 @@ const scratch = scratchFolder();
 const at = folderOf(scratch, {
   'right/prime.py': RIGHT_PRIME,
   'needs-module/prime.py': `import only_here\n${RIGHT_PRIME}`,
-  'needs-nothing-known/prime.py': `import nowhere\n${RIGHT_PRIME}`,
 });
 const EMBEDDED = expect.stringMatching(/^embedded CPython 3\.14\.\d+$/);
 const MACHINE = expect.stringMatching(/^CPython 3\.\d+\.\d+$/);
@@ -45,11 +44,30 @@ test.each(['auto', 'on', 'off'])('with only Node, --sandbox %s grades and asks n
 });
 
 withSandbox('with Python and bubblewrap', () => {
-  test.each([
-    [[], MACHINE],
-    [['--python', 'embedded'], EMBEDDED],
-  ])('%j', (flags, python) => {
-    expect(gradeWith({}, ['right', ...flags])).toMatchObject({ python, stderr: '', code: 0 });
+  const bin = PYTHON && virtualPython(scratch, { 'only_here.py': '' });
+  const env = { PATH: `${bin}:${process.env.PATH}` };
+
+  test('only a program that needs it leaves the embedded Python, and not the sandbox', () => {
+    const folder = folderOf(scratch, {
+      'plain/prime.py': RIGHT_PRIME,
+      'module/prime.py': `import only_here, os\nassert not os.path.exists("${at}")\n${RIGHT_PRIME}`,
+      'threads/prime.py': `import threading\nthreading.Thread().start()\n${RIGHT_PRIME}`,
+      'bits/prime.py': `len(range(2 ** 40))\n${RIGHT_PRIME}`,
+      'unknown/prime.py': `import nowhere\n${RIGHT_PRIME}`,
+    });
+    const results = jsonLines(runBinary(['grade', '--json', folder], { env }).stdout);
+    expect(Object.fromEntries(results.map((one) => [one.student, one]))).toMatchObject({
+      plain: { verdict: 'pass', python: EMBEDDED },
+      module: { verdict: 'pass', python: MACHINE },
+      threads: { verdict: 'pass', python: MACHINE },
+      bits: { verdict: 'pass', python: MACHINE },
+      unknown: { verdict: 'review', python: EMBEDDED },
+    });
+  });
+
+  test('--python embedded means only that', () => {
+    const result = gradeWith(env, ['needs-module', '--python', 'embedded']);
+    expect(result).toMatchObject({ verdict: 'review', python: EMBEDDED });
   });
 });
 
@@ -61,10 +79,7 @@ withPython('with Python and no bubblewrap', () => {
     ['right', 'pass', EMBEDDED, ''],
     ['right --sandbox off', 'pass', MACHINE, ''],
     ['right/prime.py --python python', 'pass', MACHINE, warning],
-    ['needs-module/prime.py', 'pass', MACHINE, warning],
-    ['needs-module/prime.py --sandbox on', 'review', EMBEDDED, ''],
-    ['needs-module', 'review', EMBEDDED, ''],
-    ['needs-nothing-known/prime.py', 'review', EMBEDDED, ''],
+    ['needs-module/prime.py', 'review', EMBEDDED, ''],
   ])('%s', (args, verdict, python, stderr) => {
     expect(gradeWith({ PATH }, args.split(' '))).toMatchObject({ verdict, python, stderr });
   });

@@ -28,7 +28,7 @@ describe.each([
         CODE,
         CODE,
         CODE,
-        '# %time\nn = 1\n\nprint(n)\n',
+        '# Notebook cell 2\npass  # %time\nn = 1\n\n# Notebook cell 3\nprint(n)\n',
         'it is not a notebook as Jupyter saves one',
       ],
     });

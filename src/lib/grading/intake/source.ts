@@ -4,13 +4,10 @@ import { asUtf8, fromWindows1252 } from '../../input/encoding.js';
 import { MIB } from '../core/run.js';
 import type { File } from './items.js';
 import { isNotebook, kindOf, largestRead } from './kinds.js';
+import { notebookAsPython } from './notebook.js';
 
 const LARGEST_FILE = 16 * MIB;
 const SIGNS_OF_PYTHON = ['print(', 'print (', 'input(', 'input (', 'def '];
-
-interface Notebook {
-  cells: { cell_type: string; source: string | string[] }[];
-}
 
 /** Throws if the file cannot be read. */
 export function bytesOf(file: File): Buffer {
@@ -20,7 +17,8 @@ export function bytesOf(file: File): Buffer {
 
 export function pythonOf(file: File): Buffer {
   const bytes = asPythonReadsIt(bytesOf(file));
-  return isNotebook(file.name) ? codeCellsOf(bytes) : bytes;
+  if (!isNotebook(file.name)) return bytes;
+  return Buffer.from(notebookAsPython(new TextDecoder().decode(bytes)));
 }
 
 /** For a look at what it holds. One that cannot be read is empty here, and reported elsewhere. */
@@ -44,21 +42,4 @@ function asPythonReadsIt(saved: Buffer): Buffer {
   const bytes = Buffer.concat([...asUtf8([saved])]);
   const namesItsEncoding = /^(.*\n)?#.*coding[:=] *(?!utf)/i.test(bytes.toString('latin1', 0, 200));
   return isUtf8(bytes) || namesItsEncoding ? bytes : fromWindows1252(bytes);
-}
-
-function codeCellsOf(bytes: Buffer): Buffer {
-  try {
-    const { cells } = JSON.parse(new TextDecoder().decode(bytes)) as Notebook;
-    const sources = cells
-      .filter((cell) => cell.cell_type === 'code')
-      .map(({ source }) => [source].flat().join(''));
-    return Buffer.from(`${sources.join('\n\n').split('\n').map(withoutMagic).join('\n')}\n`);
-  } catch {
-    throw new Error('it is not a notebook as Jupyter saves one');
-  }
-}
-
-/** `%time` and `!pip install` are Jupyter's, and no Python. */
-function withoutMagic(line: string): string {
-  return /^(%%?|!)[a-z]/.test(line) ? `# ${line}` : line;
 }
