@@ -5,7 +5,7 @@
 import { spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { downloadOf, type Files, sheetOf, zipOf } from '../scripts/downloads/pack.js';
+import { downloadOf, type Files, type Pupil, sheetOf, zipOf } from '../scripts/downloads/pack.js';
 import { isInstalled, PYFINAL, SCRATCH, type Suite } from './measure.js';
 
 const STUDENTS = 300;
@@ -21,10 +21,14 @@ function filesOf(student: number): Files {
   );
 }
 
-async function measure(pyfinal: string[], size: number): Promise<number[]> {
-  const pupils = Array.from({ length: size }, (_, at) => {
+export function pupilsOf(size: number): Pupil[] {
+  return Array.from({ length: size }, (_, at) => {
     return { first: 'Student', last: `No${at}`, id: 4000 + at, files: filesOf(at) };
   });
+}
+
+async function measure(pyfinal: string[], size: number): Promise<number[]> {
+  const pupils = pupilsOf(size);
   const folder = mkdtempSync(join(SCRATCH, 'class-'));
   const [zip, sheet, out, report] = ['submissions.zip', 'export.csv', 'out', 'time'].map((name) =>
     join(folder, name),

@@ -7,7 +7,7 @@ const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
   mastermind: () => import('./mastermind.js'),
   grading: () => import('./grading.js'),
   'class-size': () => import('./class-size.js'),
-  pages: () => import('./pages.js'),
+  regrade: () => import('./regrade.js'),
   copying: () => import('./copying.js'),
   connect4: () => import('./connect4.js'),
   rps: () => import('./rps.js'),

@@ -28,7 +28,7 @@ const OPTIONS = {
   // Node starts CommonJS sooner than a module.
   format: 'cjs',
   supported: { 'dynamic-import': false },
-  define: { 'import.meta.dirname': '__dirname' },
+  define: { 'import.meta.dirname': '__dirname', 'import.meta.url': 'undefined' },
   minify: true,
   legalComments: 'none',
   metafile: true,

@@ -23,10 +23,9 @@ const CASES = {
 };
 const CODES = { pass: 'right', fail: 'wrong-answer', review: 'unreadable-answer' };
 
-function gradeOf(cases) {
+function gradeOf(cases, screen = [{ pieces: [{ kind: 'output', text: 'yes' }] }]) {
   const [{ verdict }] = cases;
   const typed = [{ line: '4', isMadeUp: false }];
-  const screen = [{ pieces: [{ kind: 'output', text: 'yes' }] }];
   const evidence =
     verdict === 'pass' ? undefined : { verdict, typed, expected: 'no', got: 'yes', screen };
   const finding = { verdict, code: CODES[verdict], detail: { cases: '1 case' } };
@@ -59,7 +58,7 @@ export function gradingOf(people, { verdicts = '', site = undefined, ...choice }
         exercise,
       };
     });
-    students.push({ key, name, id, late: false, formerKeys, unread, feedbackFolder });
+    students.push({ key, name, id, late: !!person.late, formerKeys, unread, feedbackFolder });
     for (const [fate, cases] of Object.entries(CASES)) {
       for (const exercise of named(person[fate])) {
         const file = `${key}/${exercise.name}.py`;
@@ -70,7 +69,7 @@ export function gradingOf(people, { verdicts = '', site = undefined, ...choice }
           file,
           exercise: exercise.name,
           seconds: 0.25,
-          ...gradeOf(cases),
+          ...gradeOf(cases, person.screen),
         });
       }
     }

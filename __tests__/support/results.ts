@@ -1,9 +1,12 @@
 /** Results folders of made-up classes, with no program run. */
 import { mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { afterEach } from '@jest/globals';
 import { withRoster } from '../../src/lib/grading/gradebook/sheets/roster.js';
 import { parseSheet } from '../../src/lib/grading/gradebook/sheets/sheet.js';
 import { checkFolder, writeFolder } from '../../src/lib/grading/results/regrade.js';
+import { Review } from '../../src/lib/grading/results/review.js';
+import { serveReview } from '../../src/lib/grading/results/server.js';
 import { gradingOf } from './gradebook.js';
 
 /** Moodle's sheet, out of 100. Each row is like `ann: '85'` or `ann: '85,A comment'`. */
@@ -46,10 +49,8 @@ export function resultsIn(scratch: string, defaults = {}) {
     /** The rows of verdicts.csv, without their digests. */
     decisions: () =>
       read('verdicts.csv')
-        .replace(/,+sha\S+/g, '')
-        .trim()
-        .split('\n')
-        .slice(1)
+        .split(/digest\n|,+sha\S+\n/)
+        .slice(1, -1)
         .sort(),
     /** The mark and the comment of each row of gradebook.csv. */
     cells: () =>
@@ -66,5 +67,41 @@ export function resultsIn(scratch: string, defaults = {}) {
           .sort()
           .map((name) => [name, read(name)]),
       ),
+  };
+}
+
+/** Gives the way to serve a folder from this process, until the end of the test. */
+export function useServer() {
+  const closers = new Set<() => Promise<void>>();
+  afterEach(() => Promise.all([...closers].map((close) => close())));
+  return async (path: string) => {
+    const review = new Review(path);
+    const server = await serveReview(review);
+    const close = async () => {
+      closers.delete(close);
+      await server.close();
+      await review.write();
+    };
+    closers.add(close);
+    return { review, address: server.address, close };
+  };
+}
+
+/** Talks to the server at `address` as its page does. */
+export function clientOf(address: string) {
+  const status = async () => (await fetch(new URL('status', address))).json();
+  const act = async (action) => {
+    const headers = { Origin: new URL(address).origin };
+    const request = { method: 'POST', headers, body: JSON.stringify(action) };
+    return (await fetch(new URL('action', address), request)).json();
+  };
+  return {
+    status,
+    act,
+    /** On the student's first work, as `view` has it. */
+    decide(view, student, entry, before = {}) {
+      const [{ exercise, digest }] = view.students.find(({ key }) => key === student).works;
+      return act({ kind: 'decide', work: { student, exercise, digest }, before, entry });
+    },
   };
 }

@@ -3,10 +3,10 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import { seededRandom } from '../../src/lib/random.js';
 import { BINARY, plainEnvironment, ROOT } from '../drive/binary.js';
 import { openBrowser } from '../drive/browser.js';
+import { type RunningReview, startReview } from '../drive/review.js';
 import { programsIn } from '../grader/labelled.js';
 
 const STUDENTS = 24;
@@ -44,6 +44,7 @@ function makeClass(folder: string): void {
 
 const room = mkdtempSync(join(tmpdir(), 'pictures-'));
 const browser = await openBrowser();
+let review: RunningReview | undefined;
 try {
   makeClass(join(room, 'class'));
   writeFileSync(join(room, 'unit.yaml'), ASSIGNMENT);
@@ -52,16 +53,18 @@ try {
     cwd: room,
     env: plainEnvironment(),
   });
-  const index = join(room, 'results', 'index.html');
-  if (!existsSync(index)) throw new Error(String(stderr));
+  if (!existsSync(join(room, 'results', 'index.html'))) throw new Error(String(stderr));
 
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  await page.goto(pathToFileURL(index).href);
+  review = await startReview(join(room, 'results'));
+  const page = await browser.newPage();
+  await page.setViewport({ width: 1280, height: 720 });
+  await page.goto(review.address);
   await page.screenshot({ path: join(ROOT, 'docs', 'pictures', 'teacher-page.png') });
-  await page.getByLabel('letters: review').first().click();
-  await page.waitForSelector('dialog .source');
+  for (const key of ['r', 'p', 'Enter'] as const) await page.keyboard.press(key);
+  await page.waitForSelector('.undo:enabled');
   await page.screenshot({ path: join(ROOT, 'docs', 'pictures', 'review.png') });
 } finally {
   await browser.close();
+  await review?.stop();
   rmSync(room, { recursive: true });
 }

@@ -1,4 +1,4 @@
-/** A teacher's own word on a student's work. The teacher's page runs this file too. */
+/** A teacher's own word on a student's work. */
 import Papa from 'papaparse';
 
 /** In the exercise's place, this stands for all of a student's work that was not read. */
@@ -30,7 +30,7 @@ export function sheetOf(rows: unknown[][]): string {
   return `${Papa.unparse(rows, { escapeFormulae: FORMULA, newline: '\n', quotes })}\n`;
 }
 
-/** The text of a `--verdicts` file. Its byte order mark tells Excel that it is UTF-8. */
+/** The text of verdicts.csv. Its byte order mark tells Excel that it is UTF-8. */
 export function verdictsFile(decisions: Decision[]): string {
   const rows = decisions.map((decision) => COLUMNS.map((column) => decision[column] ?? ''));
   return `\ufeff${sheetOf([[...COLUMNS], ...rows])}`;

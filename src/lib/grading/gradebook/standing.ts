@@ -109,6 +109,10 @@ export function isAllNeeded({ needed, exercises }: Rule): boolean {
   return needed === exercises.length;
 }
 
+export function partTitle(rule: Rule, rules: Rule[]): string {
+  return rule.title ?? (rules.length > 1 ? `part ${rules.indexOf(rule) + 1}` : 'the exercises');
+}
+
 /** Without the dust of binary fractions: 0.1 + 0.2 is 0.3. */
 export function rounded(points: number): number {
   return Number(points.toPrecision(12));

@@ -2,10 +2,10 @@
 import { escapeControls, listOf } from '../../text.js';
 import type { Gradebook, Row } from '../gradebook/book.js';
 import { outcomesIn } from '../gradebook/outcomes.js';
-import { isAllNeeded, rounded, type Rule, under } from '../gradebook/standing.js';
+import { isAllNeeded, rounded, type Rule, partTitle, under } from '../gradebook/standing.js';
 import { commentOf, feedbackOf } from './feedback.js';
 import { jsonLine } from './json.js';
-import { pythonLine, standingLine, titleOf } from './summary.js';
+import { pythonLine, standingLine } from './summary.js';
 
 /** Gradescope would read the names and outputs as HTML if a course had told it to. */
 const AS_TEXT = { output_format: 'text', test_name_format: 'text', test_output_format: 'text' };
@@ -67,5 +67,5 @@ function missingFrom(rule: Rule, { scores }: Row, rules: Rule[]): string[] {
   const short = rule.needed - (rule.exercises.length - absent.length);
   if (short <= 0) return [];
   if (isAllNeeded(rule)) return [`Missing: ${listOf(names, 'and')}.`];
-  return [`Missing from ${titleOf(rule, rules)}: ${short} of ${listOf(names)}.`];
+  return [`Missing from ${partTitle(rule, rules)}: ${short} of ${listOf(names)}.`];
 }

@@ -1,7 +1,7 @@
 /** What is said about a student or the class, in every format. All of it is safe on a terminal. */
 import { escapeControls, listOf, plural } from '../../text.js';
 import type { Gradebook, Row } from '../gradebook/book.js';
-import { columnsOf, type Final, type Rule, under } from '../gradebook/standing.js';
+import { columnsOf, type Final, partTitle, under } from '../gradebook/standing.js';
 import type { Verdict } from '../core/finding.js';
 
 /** The class as a table, under its headings. `blank` stands where there is no verdict or mark. */
@@ -33,7 +33,7 @@ export function standingLine(row: Row, { rules, showsPoints }: Gradebook): strin
     const count = (wanted: Verdict): number =>
       under(rule, row.scores).filter(({ verdict }) => verdict === wanted).length;
     const pending = count('review') > 0 ? `, ${count('review')} for review` : '';
-    return `${count('pass')} of ${titleOf(rule, rules)} (needs ${rule.needed}${pending})`;
+    return `${count('pass')} of ${partTitle(rule, rules)} (needs ${rule.needed}${pending})`;
   });
   const points = showsPoints ? `; ${pointsLine(row)}` : '';
   const unread = row.hasUnread && row.final !== 'pass' ? '; some work was not read' : '';
@@ -42,10 +42,6 @@ export function standingLine(row: Row, { rules, showsPoints }: Gradebook): strin
 
 export function pointsLine({ points, pointsSoFar, maxPoints }: Row): string {
   return `${pointsSoFar} of ${plural(maxPoints, 'point')}${points === null ? ' so far' : ''}`;
-}
-
-export function titleOf(rule: Rule, rules: Rule[]): string {
-  return rule.title ?? (rules.length > 1 ? `part ${rules.indexOf(rule) + 1}` : 'the exercises');
 }
 
 /** No line, if the programs are in another language. */

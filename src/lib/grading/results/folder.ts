@@ -27,6 +27,12 @@ export interface Report {
   filled?: Filled;
 }
 
+interface Publishing {
+  /** A new grading, and the state to go back to if it cannot be written. */
+  fresh?: { grading: SavedGrading; before: State };
+  signal?: AbortSignal;
+}
+
 export class ResultsFolder {
   /** By name: the hashes of the teacher's edits that have been read into the state. */
   readonly edits = new Map<string, string>();
@@ -40,6 +46,12 @@ export class ResultsFolder {
   get sheet(): Sheet | undefined {
     const { sheet } = this.state;
     return sheet && parseSheet(Buffer.from(sheet.bytes, 'base64'), sheet.column);
+  }
+
+  get hasEdits(): boolean {
+    const names = this.state.files.map(({ name }) => name);
+    const editable = [VERDICTS_FILE, SHEET_FILE].filter((name) => names.includes(name));
+    return this.edits.size > 0 || editable.some((name) => this.isForeign(name));
   }
 
   /** Whether something that we did not write has this name. */
@@ -74,60 +86,60 @@ export class ResultsFolder {
     return { book: { ...book, notes: [...book.notes, ...notesOn(book, filled)] }, filled };
   }
 
-  /** Replaces all our files or none, and removes those that no longer belong. */
-  async publish({ book, filled }: Report, fresh?: Fresh): Promise<string[]> {
+  /** Replaces all our files or none, and removes those that no longer belong. Gives notes. */
+  async publish({ book, filled }: Report, { fresh, signal }: Publishing): Promise<string[]> {
     const batch = new Batch(this.path);
+    const files: State['files'] = [];
+    const notes: string[] = [];
+    const add = ({ name, content, source }: OutFile): void => {
+      const hash = hashOf(content);
+      files.push({ name, hash, source });
+      if (hash === hashAt(join(this.path, name))) return;
+      if (this.edits.has(name)) notes.push(this.keepCopy(name, batch));
+      batch.add(name, [content]);
+    };
     try {
-      if (fresh !== undefined) batch.add(GRADING_FILE, gradingLines(fresh.grading));
-      const copies = this.copyEdits(batch);
       const { decisions } = this.state.ledger;
-      const files: State['files'] = [];
-      const add = ({ name, content, source }: OutFile): void => {
-        const hash = hashOf(content);
-        files.push({ name, hash, source });
-        if (hash !== hashAt(join(this.path, name))) batch.add(name, [content]);
-      };
+      if (fresh !== undefined) batch.add(GRADING_FILE, gradingLines(fresh.grading));
       add({ name: VERDICTS_FILE, content: verdictsFile(decisions) });
       if (filled !== undefined) add({ name: SHEET_FILE, content: filled.bytes });
       for await (const file of outFiles(book, this.pageCache())) {
         add(file);
         // The lock is renewed by a timer.
-        await breathe();
+        await breathe(undefined, { signal });
       }
       const sheetMemory = filled?.memory ?? this.state.sheetMemory;
-      this.commit(batch, { ...this.state, files, sheetMemory, verdictRows: decisions }, fresh);
-      return copies;
+      const next = { ...this.state, files, sheetMemory, verdictRows: decisions, isBehind: false };
+      this.commit(batch, next, fresh?.before ?? this.state);
+      return notes;
     } finally {
       batch.discard();
     }
   }
 
-  private commit(batch: Batch, next: State, fresh?: Fresh): void {
+  private commit(batch: Batch, next: State, fallback: State): void {
     const names = new Set(next.files.map(({ name }) => name));
     names.forEach((name) => this.checkOurs(name));
     const removed = this.state.files
       .map(({ name }) => name)
       .filter((name) => !names.has(name) && !this.isForeign(name));
-    const before = fresh?.before ?? this.state;
     // After a crash in the middle, the old files and the new ones must both count as ours.
-    this.save({ ...this.state, files: [...this.state.files, ...next.files] });
+    this.save({ ...this.state, files: [...this.state.files, ...next.files], isBehind: true });
     try {
       batch.commit(removed, () => this.save(next));
     } catch (error) {
-      this.save(before);
+      this.save(fallback);
       throw error;
     }
   }
 
-  private copyEdits(batch: Batch): string[] {
-    return [...this.edits.keys()].map((name) => {
-      const { name: stem, ext } = parse(name);
-      const copy = (number: number): string => `${EDITS_FOLDER}/${stem}-${number}${ext}`;
-      let number = 1;
-      while (existsSync(join(this.path, copy(number)))) number++;
-      batch.add(copy(number), [readFileSync(join(this.path, name))]);
-      return `${name} was read for changes of yours, and is kept as it was in ${copy(number)}`;
-    });
+  private keepCopy(name: string, batch: Batch): string {
+    const { name: stem, ext } = parse(name);
+    const copy = (number: number): string => `${EDITS_FOLDER}/${stem}-${number}${ext}`;
+    let number = 1;
+    while (existsSync(join(this.path, copy(number)))) number++;
+    batch.add(copy(number), [readFileSync(join(this.path, name))]);
+    return `${name} was read for changes of yours, and is kept as it was in ${copy(number)}`;
   }
 
   /** Colouring a class's programs takes seconds, so a page that would be the same is not made again. */
@@ -142,10 +154,4 @@ export class ResultsFolder {
       },
     };
   }
-}
-
-/** A new grading, and the state to go back to if it cannot be written. */
-interface Fresh {
-  grading: SavedGrading;
-  before: State;
 }

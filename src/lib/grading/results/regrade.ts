@@ -53,7 +53,7 @@ export function writeFolder(
     const before = folder.state;
     const notes = update(folder, regrade);
     const report = folder.report(grading, regrade.replacesMarks);
-    const copies = await folder.publish(report, { grading, before });
+    const copies = await folder.publish(report, { fresh: { grading, before } });
     return { book: report.book, notes: [...notes, ...copies] };
   });
 }

@@ -10,7 +10,7 @@ import { OWN_FOLDER, shown, writeSafely } from './files.js';
 const VERSION = 1;
 
 const names = z.array(z.string());
-const DECISION = z.object({
+export const DECISION = z.object({
   student: z.string(),
   exercise: z.string(),
   verdict: z.enum(['pass', 'fail', 'ignore']).optional(),
@@ -52,6 +52,8 @@ const STATE = z.object({
   sheetMemory: z.record(z.string(), ROW),
   /** The rows that verdicts.csv had when we last wrote or read it. */
   verdictRows: z.array(DECISION),
+  /** Whether the files have yet to follow the ledger. */
+  isBehind: z.boolean(),
   /** Our files. One whose bytes have none of these hashes is the teacher's. */
   files: z.array(z.object({ name: z.string(), hash: z.string(), source: z.string().optional() })),
 });
@@ -65,6 +67,7 @@ export const EMPTY_STATE: State = {
   maxPoints: {},
   sheetMemory: {},
   verdictRows: [],
+  isBehind: false,
   files: [],
 };
 

@@ -8,6 +8,8 @@ interface Shell {
   title: string;
   style: string;
   script?: string;
+  /** Then the script may talk to the server that the page came from. */
+  isServed?: boolean;
 }
 
 /** A style sheet or the script, as scripts/build-pages.ts left it. */
@@ -16,9 +18,15 @@ export function built(name: string): string {
 }
 
 /** A page in one file. Its policy has the browser load nothing, and run no script but ours. */
-export function documentOf({ title, style, script }: Shell, body: ComponentChildren): string {
+export function documentOf(shell: Shell, body: ComponentChildren): string {
+  const { title, style, script, isServed } = shell;
   const allowed = script && `'sha256-${createHash('sha256').update(script).digest('base64')}'`;
-  const policy = `default-src 'none'; style-src 'unsafe-inline'; script-src ${allowed ?? "'none'"}`;
+  const policy = [
+    "default-src 'none'",
+    "style-src 'unsafe-inline'",
+    `script-src ${allowed ?? "'none'"}`,
+    ...(isServed ? ["connect-src 'self'"] : []),
+  ].join('; ');
   const page = (
     <html lang="en">
       <head>

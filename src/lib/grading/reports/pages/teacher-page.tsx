@@ -4,15 +4,25 @@ import type { Gradebook, Row } from '../../gradebook/book.js';
 import { pythonLine } from '../summary.js';
 import { built, documentOf } from './document.js';
 import { programView, visible } from './program-view.js';
+import type { PageData, Status } from './protocol.js';
 import type { ClassView, StudentView } from './view.js';
 
-/** `pages` are the students' own, in the order of the rows. */
+/** The page to read and to keep. `pages` are the students' own, in the order of the rows. */
 export function teacherPage(book: Gradebook, pages: string[]): string {
-  const view = classView(book, pages);
+  return pageOf(classView(book, pages));
+}
+
+/** The page that `pyfinal review` serves, on which the teacher decides. */
+export function livePage({ view, ...status }: Status): string {
+  return pageOf({ ...(view as ClassView), status });
+}
+
+function pageOf(data: PageData): string {
   // Inside a script element only "<" can end the text, and JSON can do without it.
-  const json = JSON.stringify(view).replaceAll('<', '\\u003c');
+  const json = JSON.stringify(data).replaceAll('<', '\\u003c');
+  const isServed = data.status !== undefined;
   return documentOf(
-    { title: view.title, style: built('teacher.css'), script: built('main.js') },
+    { title: data.title, style: built('teacher.css'), script: built('main.js'), isServed },
     <>
       <div id="page" />
       <noscript>This page needs JavaScript. The students' pages, in feedback/, do not.</noscript>
@@ -25,7 +35,7 @@ export function titleOf({ assignment, exercises }: Gradebook): string {
   return assignment?.title ?? (exercises.length === 1 ? exercises[0].title : 'Python exercises');
 }
 
-function classView(book: Gradebook, pages: string[]): ClassView {
+export function classView(book: Gradebook, pages: string[]): ClassView {
   const { assignment, exercises, rows, rules, unused, notes, notGraded, seed } = book;
   const programs = rows.flatMap(({ scores }) => scores.flatMap((score) => score.programs));
   const counts = `${plural(rows.length, 'student')}, ${plural(programs.length, 'program')}`;

@@ -57,7 +57,7 @@ export interface ClassView {
   rules: Rule[];
   exercises: { name: string; title: string }[];
   students: StudentView[];
-  /** Rows of the verdicts file that hold for nothing here. They are saved again with the rest. */
+  /** Decisions that hold for nothing here. With them, the page has all that a lost state had. */
   unused: Decision[];
   notes: string[];
   notGraded: { file: string; why: string }[];

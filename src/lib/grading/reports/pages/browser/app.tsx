@@ -1,59 +1,47 @@
 import type { VNode } from 'preact';
-import { useCallback, useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { ClassView } from '../view.js';
-import { type Change, Desk, type Place } from './desk.js';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { PageData } from '../protocol.js';
+import { useDesk } from './desk.js';
 import { Grid } from './grid.js';
-import { isShortcut, useListener } from './keys.js';
+import { isShortcut, isUndo, useListener } from './keys.js';
 import { Mistakes } from './mistakes.js';
-import { indexIn, isWaiting, reviewsOf } from './piles.js';
-import { type Pile, Review } from './review.js';
+import { indexIn, isWaiting, type Pile, reviewsOf } from './piles.js';
+import { Review } from './review.js';
+import { seenAt } from './rows.js';
+import { StatusBar } from './status-bar.js';
 import { NextStep, Notes, Results } from './summary.js';
 
-export function App({ view }: { view: ClassView }): VNode {
-  const desk = useMemo(() => new Desk(view), [view]);
+export function App({ data }: { data: PageData }): VNode {
+  const desk = useDesk(data);
+  const { view, rows, status } = desk;
   const reviews = useMemo(() => reviewsOf(view), [view]);
-  const [, setDrawings] = useState(0);
-  const redraw = (): void => setDrawings((count) => count + 1);
-  const [pile, setPile] = useState<Pile>();
-  const waiting = reviews.filter((place) => isWaiting(desk.rows, place));
+  const waiting = reviews.filter((place) => isWaiting(rows, place));
+  const [opened, setPile] = useState<Pile>();
+  // A new grading may have taken the work away.
+  const pile = opened && seenAt(rows, opened.places[opened.at]) && opened;
 
-  /** A review opens among the reviews, and any other cell among its column. */
-  const open = useCallback(
-    (place: Place): void => {
-      const isReviews = indexIn(reviews, place) !== -1;
-      const places = isReviews ? reviews : view.students.map((_, row) => ({ ...place, row }));
-      setPile({ places, at: indexIn(places, place), isReviews });
-    },
-    [view, reviews],
-  );
   const startReviews = (): void => {
-    if (reviews.length > 0) open(waiting[0] ?? reviews[0]);
+    const at = waiting.length > 0 ? indexIn(reviews, waiting[0]) : 0;
+    if (reviews.length > 0) setPile({ places: reviews, at, isReviews: true });
   };
-  const decide = (place: Place, change: Change): void => {
-    desk.decide(place, change);
-    redraw();
-  };
-  const save = (): void => {
-    download('verdicts.csv', desk.save());
-    redraw();
+  /** In a review, it also goes back to the work that the decision was about. */
+  const undo = async (): Promise<void> => {
+    const last = status?.last;
+    if (last === undefined || !(await desk.send({ kind: 'undo', step: last.id }))) return;
+    desk.tell({ text: `Took back ${last.text}.`, isError: false });
+    if (pile === undefined || last.place === undefined) return;
+    const at = indexIn(pile.places, last.place);
+    setPile(at === -1 ? { places: [last.place], at: 0 } : { ...pile, at });
   };
 
   useListener('keydown', (event) => {
-    const key = event.key.toLowerCase();
-    if (key === 's' && (event.ctrlKey || event.metaKey)) save();
-    else if (pile !== undefined || !isShortcut(event)) return;
-    else if (key === 's') save();
-    else if (key === 'r') startReviews();
-    else if (key === '/') document.getElementById('find')?.focus();
+    if (pile !== undefined) return;
+    if (isUndo(event)) void undo();
+    else if (!isShortcut(event)) return;
+    else if (event.key.toLowerCase() === 'r') startReviews();
+    else if (event.key === '/') document.getElementById('find')?.focus();
     else return;
     event.preventDefault();
-  });
-  useListener('storage', () => {
-    desk.recall();
-    redraw();
-  });
-  useListener('beforeunload', (event) => {
-    if (desk.unsaved > 0 && !desk.isKept) event.preventDefault();
   });
   useLayoutEffect(() => void document.body.classList.toggle('reviewing', !!pile), [pile]);
 
@@ -64,27 +52,30 @@ export function App({ view }: { view: ClassView }): VNode {
           <h1>{view.title}</h1>
           <p class="muted">{view.about}</p>
         </div>
-        <button class={desk.unsaved > 0 ? 'primary' : ''} onClick={save}>
-          Save verdicts{desk.unsaved > 0 && ` (${desk.unsaved} new)`} <kbd>S</kbd>
-        </button>
+        <p class="uploads">
+          {status?.uploads.map((name) => (
+            <a class="button" href={name} download title="To upload to your course site">
+              ↓ {name}
+            </a>
+          ))}
+        </p>
       </header>
       <main>
         <div class="summary">
-          <NextStep desk={desk} total={reviews.length} left={waiting.length} start={startReviews} />
+          <NextStep total={reviews.length} left={waiting.length} start={startReviews} />
           <Results desk={desk} />
         </div>
-        <Grid view={view} rows={desk.rows} open={open} />
+        <Grid desk={desk} reviews={reviews} open={setPile} />
         <aside>
-          <Mistakes rows={desk.rows} open={(places) => setPile({ places, at: 0 })} />
-          <Notes view={view} />
+          <Notes notes={status?.notes ?? view.notes} notGraded={view.notGraded} />
+          <Mistakes desk={desk} open={setPile} />
         </aside>
       </main>
-      {pile && <Review desk={desk} pile={pile} setPile={setPile} decide={decide} />}
+      {pile ? (
+        <Review desk={desk} pile={pile} setPile={setPile} undo={undo} />
+      ) : (
+        <StatusBar desk={desk} undo={() => void undo()} />
+      )}
     </>
   );
-}
-
-function download(name: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type: 'text/csv' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
 }

@@ -1,96 +1,96 @@
-/** The class as it stands with the teacher's decisions so far. */
-import {
-  type Decision,
-  type Decisions,
-  UNREAD,
-  verdictsFile,
-} from '../../../gradebook/decision.js';
-import { type Standing, standingOf } from '../../../gradebook/standing.js';
-import type { ClassView, StudentView, WorkView } from '../view.js';
-import { type Draft, gistOf, keep, keyOf, recall } from './drafts.js';
+/** The page's side of the talk with `pyfinal review`. It shows a decision only once it is on disk. */
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Action, PageData, Status } from '../protocol.js';
+import type { ClassView } from '../view.js';
+import { useListener } from './keys.js';
+import { type Rows, rowsOf } from './rows.js';
 
-export type Change = Pick<Decision, 'verdict' | 'points' | 'comment'>;
-
-export interface Row extends Standing<WorkView> {
-  student: StudentView;
-  decisions: Decisions;
+export interface Desk {
+  view: ClassView;
+  rows: Rows;
+  /** None on a page that was opened as a file, which is only to read. */
+  status?: Status;
+  /** Why the server cannot be heard. */
+  outage?: string;
+  /** What became of the last action, unless it was simply saved. */
+  message?: { text: string; isError: boolean };
+  isSending: boolean;
+  /** Just after an action, so that the second half of a double click hits nothing. */
+  isResting: boolean;
+  /** Whether it was carried out. While one is on its way, no other is. */
+  send: (action: Action) => Promise<boolean>;
+  tell: (message: Desk['message']) => void;
 }
 
-/** A cell of the grid, or a student's unread work. */
-export interface Place {
-  row: number;
-  exercise: string;
-}
+const MILLISECONDS = { poll: 2000, pollWhileBehind: 250, rest: 500 };
+const NO_SERVER = 'pyfinal review has stopped. Run it again, and use the page that it opens';
 
-export class Desk {
-  /** A row is replaced when it changes, so that the others need not be drawn again. */
-  rows: Row[] = [];
-  /** Whether a reload would keep the drafts. */
-  isKept = true;
-  private readonly drafts = new Map<string, Draft>();
+export function useDesk(data: PageData): Desk {
+  const [{ view, status }, setKnown] = useState({ view: data as ClassView, status: data.status });
+  const [outage, setOutage] = useState<string>();
+  const [message, tell] = useState<Desk['message']>();
+  const [phase, setPhase] = useState<'idle' | 'sending' | 'resting'>('idle');
+  const isSending = useRef(false);
 
-  constructor(readonly view: ClassView) {
-    this.recall();
-  }
-
-  get unsaved(): number {
-    return [...this.drafts.values()].filter(({ isSaved }) => !isSaved).length;
-  }
-
-  /** Whether the marks and the students' pages were written without some of the decisions. */
-  get isAhead(): boolean {
-    return this.drafts.size > 0;
-  }
-
-  /** Takes up the drafts that the browser has kept, from before a reload or from another tab. */
-  recall(): void {
-    this.drafts.clear();
-    this.rows = this.view.students.map((student) => {
-      const decisions = new Map(student.decisions.map((one) => [one.exercise, one]));
-      for (const name of [UNREAD, ...student.works.map(({ exercise }) => exercise)]) {
-        const draft = recall(blank(student, name), decisions.get(name));
-        if (draft === undefined) continue;
-        this.drafts.set(keyOf(draft.decision), draft);
-        decisions.set(name, draft.decision);
-      }
-      return this.rowOf(student, decisions);
-    });
-  }
-
-  decide({ row, exercise }: Place, change: Change): void {
-    const { student, decisions } = this.rows[row];
-    const before = decisions.get(exercise);
-    const decision = { ...before, ...blank(student, exercise), ...change };
-    const draft = this.drafts.get(keyOf(decision));
-    const isInAFile = draft?.isSaved ?? true;
-    const replaces = [...(draft?.replaces ?? []), ...(isInAFile ? [gistOf(before)] : [])];
-    this.note({ decision, replaces, isSaved: false });
-    this.rows = this.rows.with(
-      row,
-      this.rowOf(student, new Map(decisions).set(exercise, decision)),
+  /** Gives the reason if it failed. */
+  const ask = async (action?: Action): Promise<string | undefined> => {
+    const answer = await request(status?.revision, action);
+    setOutage(typeof answer === 'string' ? answer : undefined);
+    if (typeof answer === 'string') return answer;
+    setKnown((known) =>
+      answer.serial > (known.status?.serial ?? 0)
+        ? { view: answer.view ?? known.view, status: answer }
+        : known,
     );
-  }
+    return answer.refusal;
+  };
+  const send = async (action: Action): Promise<boolean> => {
+    if (isSending.current) return false;
+    isSending.current = true;
+    setPhase('sending');
+    const refusal = await ask(action);
+    isSending.current = false;
+    setPhase('resting');
+    tell(refusal === undefined ? undefined : { text: `Not saved: ${refusal}.`, isError: true });
+    return refusal === undefined;
+  };
 
-  /** The text of verdicts.csv: every decision, the earlier ones too. */
-  save(): string {
-    for (const draft of this.drafts.values()) this.note({ ...draft, isSaved: true });
-    const decided = this.rows.flatMap(({ decisions }) => [...decisions.values()]);
-    return verdictsFile(
-      [...this.view.unused, ...decided].filter((one) => gistOf(one) !== gistOf()),
+  useEffect(() => {
+    if (status === undefined) return;
+    const isWriting = status.isBehind && status.trouble === undefined && outage === undefined;
+    const timer = setInterval(
+      () => void ask(),
+      MILLISECONDS[isWriting ? 'pollWhileBehind' : 'poll'],
     );
-  }
+    return () => clearInterval(timer);
+  }, [status, outage]);
+  useEffect(() => {
+    if (phase !== 'resting') return;
+    const timer = setTimeout(() => setPhase('idle'), MILLISECONDS.rest);
+    return () => clearTimeout(timer);
+  }, [phase]);
+  // The teacher may be back from editing the sheet, or from closing it.
+  useListener('focus', () => void (status && ask({ kind: 'refresh' })));
 
-  private note(draft: Draft): void {
-    this.drafts.set(keyOf(draft.decision), draft);
-    this.isKept = keep(draft) && this.isKept;
-  }
-
-  private rowOf(student: StudentView, decisions: Decisions): Row {
-    return { student, decisions, ...standingOf(student, decisions, this.view.rules) };
-  }
+  const earlier = useRef<Rows>(undefined);
+  const rows = useMemo(() => {
+    const decisions = status?.decisions ?? view.students.flatMap((one) => one.decisions);
+    return (earlier.current = rowsOf(view, decisions, earlier.current));
+  }, [view, status]);
+  const activity = { isSending: phase === 'sending', isResting: phase !== 'idle' };
+  return { view, rows, status, outage, message, ...activity, send, tell };
 }
 
-function blank({ key, works, unreadDigest }: StudentView, exercise: string): Decision {
-  const digest = works.find((work) => work.exercise === exercise)?.digest ?? unreadDigest;
-  return { student: key, exercise, digest };
+/** The status, or else what went wrong. */
+async function request(revision = '', action?: Action): Promise<Status | string> {
+  try {
+    const response = await fetch(
+      `${action ? 'action' : 'status'}?revision=${revision}`,
+      action && { method: 'POST', body: JSON.stringify(action) },
+    );
+    const hasStatus = response.ok || response.status === 409;
+    return hasStatus ? ((await response.json()) as Status) : await response.text();
+  } catch {
+    return NO_SERVER;
+  }
 }

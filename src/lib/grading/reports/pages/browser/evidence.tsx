@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Badge, Findings, SideBySide } from '../program.js';
 import type { StudentView, WorkView } from '../view.js';
-import type { Row } from './desk.js';
+import type { Row } from './rows.js';
 
 export function Evidence({ work, student }: { work: WorkView; student: StudentView }): VNode {
   const { programs } = work;
@@ -29,7 +29,7 @@ export function Evidence({ work, student }: { work: WorkView; student: StudentVi
         ))}
       </div>
     ),
-    [programs],
+    [programs, student],
   );
 }
 

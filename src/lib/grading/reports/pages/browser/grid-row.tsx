@@ -2,12 +2,14 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { UNREAD } from '../../../gradebook/decision.js';
 import { Badge, SIGNS } from '../program.js';
+import type { Place } from '../protocol.js';
 import type { ClassView } from '../view.js';
-import type { Place, Row } from './desk.js';
+import { startsPart } from './grid-head.js';
+import type { Row } from './rows.js';
+import { shortfallsOf } from './rules.js';
 
 interface Props {
   view: ClassView;
-  index: number;
   row: Row;
   columns: number[];
   isFirst: boolean;
@@ -18,8 +20,9 @@ export function GridRow(props: Props): VNode {
   return useMemo(() => drawn(props), [props.row, props.isFirst, props.columns.join()]);
 }
 
-function drawn({ view, index, row, columns, isFirst, open }: Props): VNode {
+function drawn({ view, row, columns, isFirst, open }: Props): VNode {
   const { student, scores, points, pointsSoFar, maxPoints, final, hasUnread } = row;
+  const openAt = (exercise: string): void => open({ student: student.key, exercise });
   const isNamesake = view.students.some(
     (other) => other !== student && other.name === student.name,
   );
@@ -30,33 +33,32 @@ function drawn({ view, index, row, columns, isFirst, open }: Props): VNode {
           {student.name}
         </a>
         {isNamesake && <span class="tag">{student.id ?? student.key}</span>}
-        {student.late && <span class="tag">late</span>}
-        {hasUnread && (
+        {student.late && <span class="tag late">late</span>}
+        {student.unread.length > 0 && (
           <button
-            class="tag review"
+            class={hasUnread ? 'tag review' : 'tag'}
             tabIndex={-1}
-            onClick={() => open({ row: index, exercise: UNREAD })}
+            onClick={() => openAt(UNREAD)}
           >
             unread work
           </button>
         )}
       </th>
-      {columns.map((column) => (
-        <Cell
-          name={student.name}
-          score={scores[column]}
-          open={(exercise) => open({ row: index, exercise })}
-        />
-      ))}
+      {view.hasFinal && (
+        <td class="result">
+          <Badge of={final} />
+          {final === 'fail' && shortfallsOf(row, view.rules).map((text) => <small>{text}</small>)}
+        </td>
+      )}
       <td class="points">
         <b>{points ?? `${pointsSoFar}+`}</b>
         <span class="muted"> / {maxPoints}</span>
       </td>
-      {view.hasFinal && (
-        <td>
-          <Badge of={final} />
+      {columns.map((column, at) => (
+        <td class={startsPart(view, columns, at) ? 'start' : undefined}>
+          <Cell name={student.name} score={scores[column]} open={openAt} />
         </td>
-      )}
+      ))}
     </tr>
   );
 }
@@ -70,20 +72,28 @@ interface CellProps {
 function Cell({ name, score, open }: CellProps): VNode {
   const { exercise, decision, points, maxPoints } = score;
   const verdict = score.verdict ?? 'missing';
-  const isPartial = points !== null && points > 0 && points < maxPoints;
-  const label = `${name}, ${exercise}: ${verdict}${decision?.verdict ? ', by you' : ''}`;
+  const usual = verdict === 'pass' ? maxPoints : 0;
+  const label = [
+    `${name}, ${exercise}: ${verdict}`,
+    ...(decision?.verdict ? ['by you'] : []),
+    ...(decision?.comment ? ['with a comment'] : []),
+  ].join(', ');
+  const styles = [
+    'cell',
+    verdict,
+    decision?.verdict && 'decided',
+    decision?.comment && 'commented',
+  ];
   return (
-    <td>
-      <button
-        class={`cell ${verdict}${decision?.verdict ? ' decided' : ''}`}
-        tabIndex={-1}
-        aria-label={label}
-        title={label}
-        onClick={() => open(exercise)}
-      >
-        {SIGNS[verdict]}
-        {isPartial && <small>{points}</small>}
-      </button>
-    </td>
+    <button
+      class={styles.filter(Boolean).join(' ')}
+      tabIndex={-1}
+      aria-label={label}
+      title={label}
+      onClick={() => open(exercise)}
+    >
+      {SIGNS[verdict]}
+      {points !== null && points !== usual && <small>{points}</small>}
+    </button>
   );
 }

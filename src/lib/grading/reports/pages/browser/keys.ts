@@ -12,8 +12,23 @@ export function useListener<Name extends keyof WindowEventMap>(
 
 /** Whether a key is a command to the page, and neither typing nor meant for the browser. */
 export function isShortcut({ ctrlKey, metaKey, altKey }: KeyboardEvent): boolean {
-  const isTyping = document.activeElement?.matches('input, textarea');
-  return !(isTyping || ctrlKey || metaKey || altKey);
+  return !(isTyping() || ctrlKey || metaKey || altKey);
+}
+
+/** In a field, the browser's own undo takes the keys. */
+export function isUndo({ key, ctrlKey, metaKey, shiftKey, repeat }: KeyboardEvent): boolean {
+  return key.toLowerCase() === 'z' && (ctrlKey || metaKey) && !(shiftKey || repeat || isTyping());
+}
+
+export function isTyping(): boolean {
+  return document.activeElement?.matches('input, textarea') ?? false;
+}
+
+/** The browser then asks before it closes or reloads the page. */
+export function useUnsavedWarning(isUnsaved: boolean): void {
+  useListener('beforeunload', (event) => {
+    if (isUnsaved) event.preventDefault();
+  });
 }
 
 const STEPS: Record<string, [down: number, right: number] | undefined> = {

@@ -5,33 +5,20 @@ import type { ClassView } from '../view.js';
 import type { Desk } from './desk.js';
 
 interface NextStepProps {
-  desk: Desk;
   total: number;
   left: number;
   start: () => void;
 }
 
-export function NextStep({ desk, total, left, start }: NextStepProps): VNode {
-  const again = (
-    <>
-      run the same command again with <code>--verdicts</code> and that file, to update the marks and
-      the students' pages.
-    </>
-  );
+export function NextStep({ total, left, start }: NextStepProps): VNode {
   return (
     <section class={`card next ${left > 0 ? 'review' : 'pass'}`}>
-      <div role="status">
+      <div>
         <h2>{left > 0 ? `${plural(left, 'review')} to settle` : 'Nothing left to review'}</h2>
         <p class="muted">
-          {desk.unsaved > 0 ? (
-            <>Save your verdicts, then {again}</>
-          ) : desk.isAhead ? (
-            <>Saved. Now {again}</>
-          ) : left > 0 ? (
-            'The grader could not tell. A mark that depends on one is held back until you decide.'
-          ) : (
-            "The marks and the students' pages are up to date."
-          )}
+          {left > 0
+            ? 'The grader could not tell. A mark that depends on one is held back until you decide.'
+            : 'Every student has a mark. Any cell opens its program.'}
         </p>
       </div>
       {total > 0 && (
@@ -44,7 +31,8 @@ export function NextStep({ desk, total, left, start }: NextStepProps): VNode {
 }
 
 /** The students' results if there is an assignment, and otherwise the programs'. */
-export function Results({ desk: { view, rows } }: { desk: Desk }): VNode {
+export function Results({ desk }: { desk: Desk }): VNode {
+  const [view, rows] = [desk.view, [...desk.rows.values()]];
   const outcomes: (string | undefined)[] = view.hasFinal
     ? rows.map(({ final }) => final)
     : rows.flatMap(({ scores }) => scores.map(({ verdict }) => verdict));
@@ -81,7 +69,7 @@ export function Bar({ counts }: { counts: { kind: string; count: number }[] }): 
   );
 }
 
-export function Notes({ view: { notes, notGraded } }: { view: ClassView }): VNode {
+export function Notes({ notes, notGraded }: Pick<ClassView, 'notes' | 'notGraded'>): VNode {
   return (
     <>
       {notes.length > 0 && (
