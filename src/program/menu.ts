@@ -53,7 +53,9 @@ async function checkProgram(prompter: Prompter): Promise<string[]> {
     nearby.length > 0 &&
     (await prompter.pickFromMenu('Which program?', [{ title: 'In this folder', entries }]));
   const file = picked || (await prompter.ask(question));
-  const exercise = await pickExercise(prompter, 'Which exercise is it for?');
+  const { exerciseOfFile } = await import('../commands/grade/exercise-of-file.js');
+  const exercise =
+    exerciseOfFile(file) ?? (await pickExercise(prompter, 'Which exercise is it for?'));
   return ['grade', file.replace(/^-/, './-'), '--exercise', exercise];
 }
 

@@ -2,8 +2,8 @@
 import { InputError, systemReason } from '../errors.js';
 import { doubt } from './core/finding.js';
 import { type Result, ungraded } from './core/result.js';
-import { gradeProgram, type Terms } from './engine/grade.js';
-import type { Judge } from './engine/session.js';
+import { gradeProgram } from './engine/grade.js';
+import type { Judge, Terms } from './engine/session.js';
 import { prepareJudges } from './judges/prepare.js';
 import type { Submission } from './intake/hand-in.js';
 

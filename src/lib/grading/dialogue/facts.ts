@@ -36,12 +36,14 @@ export interface Facts {
   /** Every variable, function and attribute that is used. */
   names: string[];
   imports: string[];
+  /** Those that are a slip away from a standard module, and are used as that one is. */
+  misspeltModules: string[];
   /** How many calls of `input` are written. */
   inputs: number;
   /** The strings that are written in those calls. */
   prompts: string[];
   hasBranches: boolean;
-  /** Whether it has a `print` statement, which Python 3 cannot read. */
+  /** Whether Python 3 cannot read it for more than one forgotten pair of brackets. */
   isPython2: boolean;
   functions: Definition[];
   values: OwnValue[];
@@ -74,6 +76,7 @@ export function roughFacts(source: string): Facts {
     ),
     names: [...new Set(words)],
     imports: words.filter((word) => word === 'random'),
+    misspeltModules: [],
     inputs: words.filter((word) => word.endsWith('input')).length,
     prompts: [],
     hasBranches: true,

@@ -62,6 +62,8 @@ export const SAYS = {
   none: /\bNone\b/,
   /** What it prints for a generator, an iterator or a function. */
   object: /<\w{1,40} (object|[\w.]{1,40} at 0x)|<(built-in|bound) method/,
+  /** What a text with no f before its quote prints. */
+  braces: /\{[A-Za-z_][^{}\n]{0,40}\}/,
   won: /\b(w[io]n|correct|congrat|guessed|got it|cracked)/i,
   verb: /[:=]|->|\b(?:is|are|was|equals)\b/i,
   /** A number that is about the answer, or about the run. */

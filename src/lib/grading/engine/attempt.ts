@@ -118,6 +118,7 @@ function refined({ reading, run, text }: Answer, isConstant: boolean): Reading {
 /** For an output with no answer in it, and one of Python's stand-ins for a value. */
 export function noValueIn(text: string): Reading | undefined {
   if (SAYS.object.test(text)) return wrong('prints-object');
+  if (SAYS.braces.test(text)) return wrong('prints-braces');
   return SAYS.none.test(text) ? wrong('prints-none') : undefined;
 }
 

@@ -5,8 +5,8 @@ import { type Exercise, mistakesOf, solutionOf } from '../exercise/exercise.js';
 import { faultIn, type TextFile } from '../exercise/yaml.js';
 import { wordFinding } from '../wording/index.js';
 import { type AnswerKey, quoteCase } from './answer-key.js';
-import { gradeProgram, type Terms } from './grade.js';
-import type { Judge } from './session.js';
+import { gradeProgram } from './grade.js';
+import type { Judge, Terms } from './session.js';
 
 const OTHER_SEEDS = [1, 2];
 const HOW_TO_READ = {

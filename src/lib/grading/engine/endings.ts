@@ -69,7 +69,10 @@ export function mayBeOurInput({ error, isInEval }: Crash, facts: Facts): boolean
 /** Why a crash may be this machine's fault, and not the program's. */
 function excuseFor({ error, message }: Crash, facts: Facts): Finding | undefined {
   if (facts.isPython2 || PYTHON_2_NAME.test(message)) return doubt('python-2');
-  if (/^(ModuleNotFound|Import)Error$/.test(error)) return doubt('needs-module', { message });
+  const isMisspelt = facts.misspeltModules.some((name) => message.includes(`'${name}'`));
+  const isOwnModule = /circular import|consider renaming/.test(message);
+  if (/^(ModuleNotFound|Import)Error$/.test(error))
+    return isMisspelt || isOwnModule ? undefined : doubt('needs-module', { message });
   if (error === 'Unsupported') return doubt('unsupported', { message });
   if (error === 'TclError') return doubt('opens-window');
   return FROM_OUTSIDE.test(error) ? doubt('needs-outside', { message }) : undefined;
@@ -77,13 +80,10 @@ function excuseFor({ error, message }: Crash, facts: Facts): Finding | undefined
 
 /** The finding for a program that ends without asking for anything. */
 export function withoutInput(run: Run, facts: Facts): Finding {
-  const { names, imports, functions, inputs } = facts;
+  const { names, imports, inputs } = facts;
   if (names.includes('argv') || imports.includes('argparse')) return doubt('reads-arguments');
   if (names.includes('open')) return doubt('reads-file');
   const printed = plainLines(outputOf(run));
-  const uncalled = functions.filter(({ isCalled }) => !isCalled);
-  if (printed.length === 0 && inputs === 0 && names.includes('print') && uncalled.length > 1)
-    return doubt('only-functions');
   const code = inputs > 0 ? 'input-not-reached' : 'no-input-call';
   return wrong('never-asks', undefined, idleCause(printed, facts) ?? { code });
 }

@@ -1,17 +1,20 @@
 /** Has a judge check one program, and sums the checks up as its grade. */
 import { listOf, plural, quote } from '../../text.js';
 import type { Check } from '../core/check.js';
-import { doubt, type Finding, isRight, remark, RIGHT, worstOf } from '../core/finding.js';
+import {
+  type Cause,
+  doubt,
+  type Finding,
+  isRight,
+  remark,
+  RIGHT,
+  worstOf,
+} from '../core/finding.js';
 import { type Grade, type Transcript, ungraded } from '../core/result.js';
-import type { Backend, Program } from '../core/run.js';
+import type { Program } from '../core/run.js';
 import { caseResultOf, mostTelling, placeOf, transcriptOf } from './evidence.js';
-import { type Judge, Session, Stopped } from './session.js';
-
-export interface Terms {
-  backend: Backend;
-  seed: number;
-  timeoutSeconds: number;
-}
+import { causeByRepair } from './repairs.js';
+import { type Judge, Session, Stopped, type Terms } from './session.js';
 
 const MOST_SAMPLES = 12;
 const PLAIN_SAMPLES = 2;
@@ -21,7 +24,7 @@ export async function gradeProgram(program: Program, judge: Judge, terms: Terms)
   const runner = terms.backend.open(program);
   try {
     const session = await Session.open(runner, program, terms);
-    const grade = await sumUp(await checksOf(judge, session), session);
+    const grade = await sumUp(judge, session, terms);
     // A slice of a long output would hold all of it in memory, and a copy does not.
     return structuredClone({ ...grade, python: runner.python });
   } finally {
@@ -40,7 +43,8 @@ export async function checksOf(judge: Judge, session: Session): Promise<Check[]>
   return checks;
 }
 
-async function sumUp(checks: Check[], session: Session): Promise<Grade> {
+async function sumUp(judge: Judge, session: Session, terms: Terms): Promise<Grade> {
+  const checks = await checksOf(judge, session);
   // A check with no run can count against a program, but cannot pass it.
   const counted = checks.filter(({ run, finding }) => run !== undefined || !isRight(finding));
   if (counted.length === 0) return ungraded(doubt('unchecked'));
@@ -52,7 +56,7 @@ async function sumUp(checks: Check[], session: Session): Promise<Grade> {
     return { ...common, finding, samples: samplesOf(counted), checked };
   }
   const shown = mostTelling(counted.filter(({ finding }) => finding.verdict === verdict));
-  const cause = (await shown.findCause?.()) ?? shown.finding.cause;
+  const cause = verdict === 'fail' ? await causeOf(shown, judge, session, terms) : undefined;
   return {
     ...common,
     finding: { ...shown.finding, cause },
@@ -61,6 +65,19 @@ async function sumUp(checks: Check[], session: Session): Promise<Grade> {
     samples: samplesOf(counted.filter(({ run }) => run !== shown.run)),
     checked: [],
   };
+}
+
+/** A teacher's hint comes first. Then a repair, which is surer than answers like a usual mistake's. */
+async function causeOf(
+  failure: Check,
+  judge: Judge,
+  session: Session,
+  terms: Terms,
+): Promise<Cause | undefined> {
+  const known = (await failure.findCause?.()) ?? failure.finding.cause;
+  return known?.code === 'hint'
+    ? known
+    : ((await causeByRepair(failure, judge, session, terms)) ?? known);
 }
 
 /** Those that the judge chose, or else a few plain runs. A run with any fault is shown by that. */

@@ -23,7 +23,8 @@ export async function hintFor(
   for (const mistake of mistakesOf(key.exercise)) {
     if (!(await faresTheSame(mistake, key, session, telling))) continue;
     const text = await key.models.docstring(mistake);
-    return text === '' ? undefined : { code: 'hint', detail: { text } };
+    const code = key.exercise.isBuiltIn ? 'usual-mistake' : 'hint';
+    return text === '' ? undefined : { code, detail: { text } };
   }
   return undefined;
 }

@@ -1,7 +1,7 @@
 import { type Random, seededRandom } from '../../random.js';
 import type { Check } from '../core/check.js';
 import { doubt, type Finding } from '../core/finding.js';
-import type { Program, Run, Runner, RunOptions, Speaker } from '../core/run.js';
+import type { Backend, Program, Run, Runner, RunOptions, Speaker } from '../core/run.js';
 import { type Facts, factsOf, spellingIn } from '../dialogue/facts.js';
 import { type Script, speakerFor } from '../dialogue/speaker.js';
 import { soundsLikeRefusal } from '../dialogue/text.js';
@@ -9,6 +9,12 @@ import { isOverLimit, limitOf } from './endings.js';
 
 /** Runs a program as often as it takes, and yields what it finds. */
 export type Judge = (session: Session) => AsyncIterable<Check>;
+
+export interface Terms {
+  backend: Backend;
+  seed: number;
+  timeoutSeconds: number;
+}
 
 export interface RunTerms extends Partial<RunOptions> {
   /** For the check that is made if the run goes over a limit. Its `finding` is an excuse. */
@@ -44,7 +50,7 @@ export class Session {
   static async open(
     runner: Runner,
     program: Program,
-    { seed, timeoutSeconds }: { seed: number; timeoutSeconds: number },
+    { seed, timeoutSeconds }: Terms,
   ): Promise<Session> {
     const source = new TextDecoder().decode(program[0].bytes);
     const facts = await factsOf(runner, source);

@@ -1,8 +1,10 @@
 /** What is said about one program, in every format. All of it is safe to show on a terminal. */
 import { escapeControls, plural, quote, shorten } from '../../text.js';
+import type { Finding } from '../core/finding.js';
 import { withoutColours } from '../core/output.js';
 import type { Grade, Place, ScreenLine, Transcript } from '../core/result.js';
 import type { Location } from '../core/run.js';
+import { meaningOf } from '../wording/errors.js';
 import { wordCause, wordFinding } from '../wording/index.js';
 
 export type Fact = [label: string, text: string];
@@ -79,8 +81,14 @@ export function factsOf({ verdict, finding, evidence, where: place }: Grade): Fa
     ...expected,
     ...got,
     ...placeFacts(place),
+    ...meaningFacts(finding),
     ...cause,
   ];
+}
+
+function meaningFacts({ code, detail = {} }: Finding): Fact[] {
+  const meaning = code === 'crash' && meaningOf(String(detail.error), String(detail.message));
+  return meaning ? [['that means', safe(meaning)]] : [];
 }
 
 function inputFact({ typed, placed, hasChance }: Transcript): Fact {

@@ -15,6 +15,7 @@ export const ANSWER_FINDINGS = {
   'input-unchanged': 'prints its input back as the answer',
   silent: 'prints no answer',
   'prints-none': 'prints None',
+  'prints-braces': 'prints a name in { }, and not its value',
   'prints-object': 'prints an object, and not its value',
   'near-miss': 'gives {claim}, which is close to {key}',
   rounded: 'gives the whole number {claim} for {key}',

@@ -35,5 +35,7 @@ export const CALCULATOR_CAUSES = {
     'each name gets a capital, then lower case: use capitalize() on each, or title()',
   'starts-from-zero': 'it starts from 0, but the exercise starts 1, 1, 2',
   'first-terms-missing': 'the first terms are not printed: it starts 1, 1, 2',
+  'terms-double':
+    'each term is twice the last, as when one variable is overwritten before it is used',
   'term-count': 'it prints {count} terms, not {terms}',
 };

@@ -17,7 +17,6 @@ export const ENDING_FINDINGS = {
   'never-asks': 'never asks for its input',
   'reads-arguments': 'takes its input from the command line',
   'reads-file': 'takes its input from a file',
-  'only-functions': 'only defines functions, and may be a module of another program',
   'leaves-processes': 'leaves child processes running, which were killed',
   'writes-files': 'writes files ({names}), which were thrown away',
 };

@@ -1,6 +1,7 @@
 /** Every finding and cause is a code with details. These tables put them into words, last of all. */
 import { ANSWER_CAUSES, ANSWER_FINDINGS } from './answers.js';
 import { CALCULATOR_CAUSES, CALCULATOR_FINDINGS } from './calculators.js';
+import { REPAIR_CAUSES } from './causes.js';
 import { ENDING_CAUSES, ENDING_FINDINGS } from './endings.js';
 
 /** Each completes "The program ...". */
@@ -17,8 +18,10 @@ const FINDINGS = {
 };
 
 const CAUSES = {
-  /** The docstring of one of an exercise's mistakes/. */
+  // The docstring of one of the mistakes/ of a teacher's exercise, and of a built-in one.
   hint: '{text}',
+  'usual-mistake': '{text}',
+  ...REPAIR_CAUSES,
   ...ENDING_CAUSES,
   ...ANSWER_CAUSES,
   ...CALCULATOR_CAUSES,

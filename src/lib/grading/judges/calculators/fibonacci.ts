@@ -23,6 +23,7 @@ export function fibonacci({ terms }: Settings): Judge {
     const count = Math.min(claim.split(',').length, MOST_TERMS);
     if (claim.startsWith('0,1,1,2,3')) return { code: 'starts-from-zero' };
     if (/^(1,)?2,3,5,8/.test(claim)) return { code: 'first-terms-missing' };
+    if (/^(1,)?1,2,4,8,16/.test(claim)) return { code: 'terms-double' };
     const isRightSoFar = count > 1 && claim === sequence.fibonacci(count).join();
     return isRightSoFar ? { code: 'term-count', detail: { count, terms } } : undefined;
   }

@@ -49,7 +49,5 @@ def module_name(file: str) -> str:
 
 def own_modules(names: list[str]) -> set[str]:
     """The names that an import finds here first, though the harness has loaded such a library."""
-    # A main file that was named random.py on its way here still means the library.
-    names = names[1:] if names[0] == "random.py" else names
     importable = [name for name in names if name.endswith("/__init__.py" if "/" in name else ".py")]
     return set(map(module_name, importable)) - ALWAYS_LOADED

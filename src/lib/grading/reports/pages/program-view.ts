@@ -50,7 +50,7 @@ export function programView(program: Grade & { files: ProgramFile[] }): ProgramV
 /** The same for all who fail alike, so it leaves out the details that differ between students. */
 function mistakeIn({ finding }: Grade): string {
   const { code, detail = {}, cause } = finding;
-  if (cause?.code === 'hint') return visible(wordCause(cause));
+  if (cause?.code === 'hint' || cause?.code === 'usual-mistake') return visible(wordCause(cause));
   const shared = Object.entries(detail).filter(([slot]) => SHARED_DETAILS.includes(slot));
   const words = cause
     ? wordCause({ code: cause.code })

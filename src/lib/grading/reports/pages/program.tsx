@@ -10,6 +10,9 @@ import type { ProgramView, RunView } from './view.js';
 /** Nothing is told by colour alone. */
 export const SIGNS = { pass: '✓', fail: '✗', review: '?', undecided: '?', missing: '–' };
 
+/** The other facts are code or output, and keep their layout. */
+const IN_PROSE = ['likely cause', 'that means'];
+
 export function Badge({ of }: { of: Verdict | Final | 'missing' }): VNode {
   return (
     <span class={`badge ${of}`}>
@@ -27,7 +30,7 @@ export function Findings({ program }: { program: ProgramView }): VNode {
       {facts.length > 0 && (
         <dl>
           {facts.map(([label, text]) => (
-            <div class={label === 'likely cause' ? 'cause' : undefined}>
+            <div class={IN_PROSE.includes(label) ? 'cause' : undefined}>
               <dt>{label}</dt>
               <dd>{text}</dd>
             </div>

@@ -6,6 +6,8 @@ import ast
 import os
 import sys
 
+from harness.tools.language import is_misspelt, is_python_2
+
 SEQUENCES = (ast.List, ast.Tuple, ast.Set)
 BRANCHES = (ast.If, ast.IfExp, ast.Try, ast.While, ast.Assert)
 MOST_VALUES = 50
@@ -149,20 +151,12 @@ def modules_beside(main: str) -> list[ast.Module]:
     return trees
 
 
-def is_print_statement(line: bytes) -> bool:
-    try:
-        ast.parse(line.strip())
-    except SyntaxError as error:
-        return "Missing parentheses in call to" in str(error)
-    return False
-
-
 def describe(main: str) -> dict[str, object]:
     try:
         tree = parse(main)
     except SyntaxError:
         with open(main, "rb") as file:
-            return {"isPython2": any(map(is_print_statement, file))}
+            return {"isPython2": is_python_2(file.read())}
     everything = [node for one in [tree, *modules_beside(main)] for node in ast.walk(one)]
     # A string that stands alone is a docstring, or a comment in all but name.
     comments = {node.value for node in everything if isinstance(node, ast.Expr)}
@@ -170,13 +164,15 @@ def describe(main: str) -> dict[str, object]:
     calls = [node for node in nodes if isinstance(node, ast.Call)]
     asked = [call for call in calls if name_of(call.func) == "input"]
     lists = [texts_in(items) for node in nodes for items in items_in(node)]
+    imports = sorted({name for node in nodes for name in imports_in(node)})
     return {
         "strings": texts_in(nodes),
         "compared": texts_in([item for node in nodes for item in compared_in(node)]),
         "numbers": [number for number in map(number_of, nodes) if number is not None],
         "lists": [texts for texts in lists if len(texts) > 1],
         "names": sorted({name for name in map(name_of, nodes) if name}),
-        "imports": sorted({name for node in nodes for name in imports_in(node)}),
+        "imports": imports,
+        "misspeltModules": [name for name in imports if is_misspelt(name, nodes)],
         "inputs": len(asked),
         "prompts": texts_in([node for call in asked for node in ast.walk(call)]),
         "hasBranches": any(isinstance(node, BRANCHES) for node in nodes),

@@ -1,0 +1,160 @@
+/** A cause is given only if mending it works. Each row puts one slip into a right program. */
+import { describe, expect, test } from '@jest/globals';
+import { feedbackOf } from '../../../src/lib/grading/reports/feedback.js';
+import { graderFor } from '../../support/engine.js';
+
+const { grade } = graderFor();
+
+const RIGHT = {
+  prime: `import math
+
+def is_prime(n):
+    found = True
+    for d in range(2, int(math.sqrt(n)) + 1):
+        if n % d == 0:
+            found = False
+    return found
+
+number = int(input("Number: "))
+if number < 2:
+    print("not prime")
+elif is_prime(number):
+    print(str(number) + " is prime")
+else:
+    print(f"{number} is not prime")
+`,
+  letters: `text = input("Text: ")
+text = text.lower()
+count = 0
+for letter in text:
+    if letter in "abcdefghijklmnopqrstuvwxyz":
+        count += 1
+print(f"{count} letters")
+`,
+  reverse: `def flip(text):
+    result = ""
+    for index in range(len(text), 0, -1):
+        result = result + text[index - 1]
+    return result
+
+def main():
+    print(flip(input("Text: ")))
+
+main()
+`,
+  factorial: `n = int(input("Number: "))
+product = 1
+for k in range(2, n + 1):
+    product *= k
+if n == 0 or n == 1:
+    print(1)
+elif n > 1:
+    print(product)
+`,
+};
+
+function withSlip(exercise, right, slip) {
+  expect(RIGHT[exercise]).toContain(right);
+  return grade(exercise, RIGHT[exercise].replace(right, slip));
+}
+
+test.each(Object.entries(RIGHT))('the %s without a slip passes', async (exercise, source) => {
+  expect((await grade(exercise, source)).verdict).toBe('pass');
+});
+
+test.each([
+  ['else-if', 'prime', 'elif', 'else if'],
+  ['else-with-test', 'prime', 'elif', 'else'],
+  ['equals-for-test', 'prime', '== 0', '= 0'],
+  ['comparison-reversed', 'prime', '< 2', '=< 1'],
+  ['missing-colon', 'prime', 'else:', 'else'],
+  ['semicolon-for-colon', 'prime', '< 2:', '< 2;'],
+  ['capital-keyword', 'prime', 'if number', 'If number'],
+  ['print-brackets', 'prime', 'print("not prime")', 'print "not prime"'],
+  ['curly-quotes', 'prime', '"not prime"', '“not prime”'],
+  ['and-or-as-signs', 'factorial', ' or ', ' || '],
+  ['plus-plus', 'letters', 'count += 1', 'count++'],
+  ['capital-constant', 'prime', 'True', 'true'],
+  ['missing-import', 'prime', 'import math\n', ''],
+  ['missing-import', 'prime', 'math.sqrt', 'sqrt'],
+  ['misspelt', 'prime', 'import math', 'import maths'],
+  ['misspelt', 'prime', 'if number', 'if nubmer'],
+  ['misspelt', 'letters', '.lower', '.lowr'],
+  ['defined-too-late', 'reverse', 'def main', 'main()\ndef main'],
+  ['text-plus-number', 'prime', 'str(number)', 'number'],
+  ['input-is-text', 'prime', 'int(input("Number: "))', 'input("Number: ")'],
+  ['float-division', 'prime', 'int(math.sqrt(n))', 'n / 2'],
+  ['hidden-builtin', 'prime', 'if number < 2', 'str = "?"\nif number < 2'],
+  ['index-too-large', 'reverse', 'index - 1', 'index'],
+  ['missing-brackets', 'letters', 'lower()', 'lower'],
+  ['missing-brackets', 'reverse', '\nmain()', '\nmain'],
+  ['bare-or', 'factorial', 'n == 1', '1'],
+  ['missing-f', 'letters', 'f"', '"'],
+  ['missing-return', 'prime', '    return found\n', ''],
+  ['missing-return', 'reverse', 'return result', 'result'],
+  ['test-for-assignment', 'prime', 'found = False', 'found == False'],
+  ['plus-equals', 'letters', '+= 1', '=+ 1'],
+  ['product-from-zero', 'factorial', 'product = 1', 'product = 0'],
+  ['inside-the-loop', 'reverse', '    return', '        return'],
+])('%s: in %s, %j as %j', async (code, exercise, right, slip) => {
+  const { verdict, finding } = await withSlip(exercise, right, slip);
+  expect([verdict, finding.cause?.code]).toEqual(['fail', code]);
+});
+
+test('a file that hides a standard module is named, be it the program or its neighbour', async () => {
+  for (const files of [{ 'math.py': RIGHT.prime }, { 'main.py': RIGHT.prime, 'math.py': '' }]) {
+    const renamed = Object.entries(files).map(([name, text]) => [
+      name.replace('math', 'random'),
+      text.replace('import math', 'import math, random\nrandom.seed()'),
+    ]);
+    const { verdict, finding } = await grade('prime', Object.fromEntries(renamed));
+    expect([verdict, finding.cause]).toEqual([
+      'fail',
+      { code: 'hides-module', detail: { file: 'random.py' } },
+    ]);
+  }
+});
+
+describe('no cause is given', () => {
+  test.each([
+    [
+      'for an odd line that is not the fault',
+      'prime',
+      'n % d == 0:',
+      'n % d == 3:\n            n == 1',
+    ],
+    ['for a name that is like no other', 'prime', 'if number', 'if guess'],
+  ])('%s', async (_, exercise, right, slip) => {
+    const { verdict, finding } = await withSlip(exercise, right, slip);
+    expect([verdict, finding.cause]).toEqual(['fail', undefined]);
+  });
+});
+
+test("a student's own missing module is not taken for a misspelt one", async () => {
+  const source = 'from maths import is_prime\nprint(is_prime(int(input())))\n';
+  expect((await grade('prime', source)).finding.code).toBe('needs-module');
+});
+
+test('a crash is shown with its input, its line, a caret, the values and its meaning', async () => {
+  expect(feedbackOf(await withSlip('prime', 'range(2,', 'range(0,'))).toEqual([
+    'The program crashes with ZeroDivisionError: division by zero.',
+    'input:        13',
+    'expected:     13 is prime',
+    'crashed at:   line 6: if n % d == 0:',
+    '                         ^^^^^',
+    'values there: n = 13',
+    '              found = True',
+    '              d = 0',
+    'that means:   A number is divided by 0. That has no answer, with /, // or %.',
+  ]);
+});
+
+test('a wrong answer is shown with the line that printed it', async () => {
+  const { where, evidence } = await withSlip('prime', ' + 1)', ')');
+  expect(evidence).toMatchObject({ typed: [{ line: '4' }], got: '4 is prime' });
+  expect(where).toMatchObject({
+    kind: 'printed',
+    location: { line: 14 },
+    variables: [{ name: 'number', value: '4' }],
+  });
+});

@@ -1,5 +1,0 @@
-"""the answer is hard-coded"""
-
-input()
-input()
-print("0-2 1-0 1-2 0-3 2-1")
