@@ -7,7 +7,7 @@ import { text } from './text.js';
 import { yesNo } from './yes-no.js';
 
 /** By the `answer` of an exercise.yaml. */
-export const KIND_OF: Record<(typeof KINDS)[number], Kind> = {
+export const KIND_OF: Record<Exclude<(typeof KINDS)[number], 'lines'>, Kind> = {
   number,
   text,
   'yes-no': yesNo,

@@ -10,9 +10,53 @@ export interface Case {
   role: Role;
   /** The lines that solution.py reads. */
   stdin: string[];
+  /** What follows the program's name on its command line. */
+  args?: string[];
+  /** Texts to lay beside the program, by name. */
+  files?: Record<string, string>;
+  /** Python that uses the program as a module, and ends in an expression. */
+  call?: string;
+  /** For a program of chance: which draws it gets. */
+  seed?: number;
+  /** Only a grown case has these: what no example has, such as an empty list. */
+  traits?: string[];
 }
 
-/** The same for two cases with the same input, whatever their roles. */
-export function inputKey({ stdin }: Case): string {
-  return stdin.join('\n');
+/** The same for two cases with the same input. It is also the case as exercise.yaml would have it. */
+export function inputKey({ stdin, args = [], files = {}, call }: Case): string {
+  const list = (items: string[]): string => `[${items.map(scalar).join(', ')}]`;
+  const named = Object.entries(files).map(([name, text]) => `${scalar(name)}: ${scalar(text)}`);
+  const keys = [
+    ...(call === undefined ? [] : [`call: ${scalar(call)}`]),
+    ...(args.length > 0 ? [`args: ${list(args)}`] : []),
+    ...(named.length > 0 ? [`files: { ${named.join(', ')} }`] : []),
+  ];
+  if (keys.length === 0) return stdin.length === 1 ? scalar(stdin[0]) : list(stdin);
+  return `{ ${[...keys, ...(stdin.length > 0 ? [`stdin: ${list(stdin)}`] : [])].join(', ')} }`;
+}
+
+/** What a program is given before it starts, for people. Most cases have nothing of the sort. */
+export function givenIn({ args = [], files = {} }: Case): string[] {
+  const words = args.map((word) => (/^[\w./=+-]+$/.test(word) ? word : JSON.stringify(word)));
+  return [
+    ...(words.length > 0 ? [`the arguments ${words.join(' ')}`] : []),
+    ...Object.entries(files).map(([name, text]) => `${name} holding ${JSON.stringify(text)}`),
+  ];
+}
+
+/** On one line, for people. */
+export function describeCase(tried: Case): string {
+  const typed = tried.stdin.map((line) => (/^$|^\s|\s$|,/.test(line) ? `"${line}"` : line));
+  const call = tried.call?.split('\n').join('; ') ?? [];
+  return [call, givenIn(tried), typed].flat().join(', ') || 'no input';
+}
+
+/** Whether a case has all that is unusual about another. A case with nothing unusual is like no other. */
+export function isLike(traits: readonly string[], other: readonly string[]): boolean {
+  return other.length > 0 && other.every((trait) => traits.includes(trait));
+}
+
+function scalar(text: string): string {
+  if (/^-?\w[\w./-]*$/.test(text)) return text;
+  return /^[ !#-&(-~]*("[ !#-&(-~]*)+$/.test(text) ? `'${text}'` : JSON.stringify(text);
 }

@@ -16,6 +16,8 @@ export interface Check {
   isEdge?: boolean;
   /** The caption of a run that is worth showing as a sample. */
   sample?: string;
+  /** A fault here fails nobody by itself: it is put to the teacher, under this id. */
+  question?: string;
   /** For a cause that takes more runs to find. It is called only if this check is the one shown. */
   findCause?: () => Promise<Cause | undefined>;
 }

@@ -26,6 +26,8 @@ export interface Transcript {
   typed: Typed[];
   /** A case that was written into the program in place of its own value, and so never typed. */
   placed?: string;
+  /** Its arguments and files, a line each. */
+  given?: string[];
   expected: string;
   /** The piece of the output that the finding is about. */
   got: string;
@@ -49,6 +51,20 @@ export interface CaseResult {
   isEdge: boolean;
 }
 
+/** Where a program that is otherwise right is not as the solution is. The teacher says if it counts. */
+export interface Difference {
+  /** A grown case as exercise.yaml would have it, or else a topic such as `decimals`. */
+  id: string;
+  /** Those of a grown case. A topic has none. */
+  traits?: string[];
+  /** On one line. */
+  input: string;
+  finding: Finding;
+  /** It has both answers. Only the first few of a program's differences keep their screens. */
+  evidence: Transcript;
+  where?: Place;
+}
+
 export interface Grade {
   verdict: Verdict;
   /** The one that shows the verdict best. */
@@ -63,6 +79,10 @@ export interface Grade {
   checked: string[];
   /** The Python that it ran on. */
   python?: string;
+  /** The simplest first. With any, the verdict is `review` until gradebook/questions.ts settles it. */
+  differences?: Difference[];
+  /** What it waits on, in the same words for every program that does. */
+  question?: string;
 }
 
 export interface Result extends Grade {

@@ -65,7 +65,8 @@ export async function makeKey(
   models: Models,
 ): Promise<AnswerKey> {
   const { plan, fault } = exercise;
-  if (plan.answer === undefined) throw fault([], `answer is missing: use ${KINDS.join(', ')}`);
+  if (plan.answer === undefined || plan.answer === 'lines')
+    throw fault([], `answer is missing: use ${KINDS.join(', ')}`);
   if (plan.inputs.length < 2) throw fault(['inputs'], 'inputs must have two cases or more');
   const solution = solutionOf(exercise);
   const expected = async (tried: Case, seed?: number): Promise<Printed> =>

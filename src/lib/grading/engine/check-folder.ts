@@ -14,6 +14,7 @@ const HOW_TO_READ = {
   text: 'print it after the last question',
   'yes-no': 'print one of two answers, or name their words with `about` and `opposite`',
   list: 'print its items in a row',
+  lines: 'print something',
   labelled: 'print each number after its name, as in "area: 12"',
 };
 

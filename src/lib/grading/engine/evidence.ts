@@ -1,4 +1,5 @@
 /** Picks the check that shows a verdict best, and takes from its run what people are shown. */
+import { givenIn } from '../core/case.js';
 import type { Check } from '../core/check.js';
 import { outputLines, type Span } from '../core/output.js';
 import type { CaseResult, Place, Transcript } from '../core/result.js';
@@ -44,6 +45,7 @@ export function transcriptOf(check: Check, run: Run): Transcript {
     verdict,
     typed,
     placed: placedIn(check),
+    given: check.case && givenIn(check.case),
     expected: check.expected ?? '',
     got: span ? outputOf(run).slice(span.start, Math.min(span.end, span.start + LONGEST_GOT)) : '',
     screen: screenOf(run, span, isCrash),
@@ -74,7 +76,9 @@ async function placeThatPrinted(
 ): Promise<Place | undefined> {
   const printed = outputOf(run).slice(0, span.end);
   const isOverLimit = ['hang', 'flood', 'memory'].includes(run.ending.kind);
-  if (isOverLimit || !session.converses || printed.includes('\n', span.start)) return undefined;
+  // A run with no options was made in a batch, and cannot be made again by itself.
+  if (isOverLimit || !run.options || !session.converses || printed.includes('\n', span.start))
+    return undefined;
   const trace = { each: 'print', fromTurn: turnAt(run, span.start) } as const;
   const traced = await session.replay(run, { trace });
   const step = outputOf(traced).startsWith(printed) && stepThatPrinted(traced, span.end - 1);
@@ -93,5 +97,6 @@ function placedIn({ run, case: tried }: Check): string | undefined {
 function inputFor(check: Check): string {
   const placed = placedIn(check);
   if (placed !== undefined) return `${placed}\n`;
-  return check.run ? inputOf(check.run) : '';
+  const given = check.case ? givenIn(check.case).map((line) => `(${line})\n`) : [];
+  return given.join('') + (check.run ? inputOf(check.run) : '');
 }

@@ -12,6 +12,7 @@ import {
 } from '../core/finding.js';
 import { type Grade, type Transcript, ungraded } from '../core/result.js';
 import type { Program } from '../core/run.js';
+import { withDifferences } from './differences.js';
 import { caseResultOf, mostTelling, placeOf, transcriptOf } from './evidence.js';
 import { causeByRepair } from './repairs.js';
 import { type Judge, Session, Stopped, type Terms } from './session.js';
@@ -46,14 +47,15 @@ export async function checksOf(judge: Judge, session: Session): Promise<Check[]>
 async function sumUp(judge: Judge, session: Session, terms: Terms): Promise<Grade> {
   const checks = await checksOf(judge, session);
   // A check with no run can count against a program, but cannot pass it.
-  const counted = checks.filter(({ run, finding }) => run !== undefined || !isRight(finding));
+  const counted = checks.filter(
+({ run, finding, question }) => question === undefined && (run !== undefined || !isRight(finding)));
   if (counted.length === 0) return ungraded(doubt('unchecked'));
   const verdict = worstOf(counted.map(({ finding }) => finding.verdict));
   const common = { verdict, cases: counted.map(caseResultOf), remarks: remarksIn(checks) };
   if (verdict === 'pass') {
     const finding = { ...RIGHT, detail: { cases: plural(counted.length, 'case') } };
     const checked = [...new Set(checks.flatMap(({ name }) => name ?? []))];
-    return { ...common, finding, samples: samplesOf(counted), checked };
+    return withDifferences({ ...common, finding, samples: samplesOf(counted), checked }, checks, session);
   }
   const shown = mostTelling(counted.filter(({ finding }) => finding.verdict === verdict));
   const cause = verdict === 'fail' ? await causeOf(shown, judge, session, terms) : undefined;

@@ -77,7 +77,8 @@ async function effectOf(
   judge: Judge,
 ): Promise<Effect> {
   const crash = crashIn(failure);
-  const canReplay = crash !== undefined && failure.run?.options?.source === undefined;
+  const options = failure.run?.options;
+  const canReplay = crash !== undefined && options !== undefined && options.source === undefined;
   if (canReplay && failure.run) {
     const run = await mended.replay(failure.run);
     if (isOverLimit(run)) return 'hangs';

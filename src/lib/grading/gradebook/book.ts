@@ -11,6 +11,7 @@ import { type Decision, type Decisions, UNREAD } from './decision.js';
 import { digestOf, filesOf } from './digest.js';
 import type { Replies } from './ledger.js';
 import { byStudent, type Matched } from './match.js';
+import { type Question, settleClass } from './questions.js';
 import { rounded, type Rule, type Standing, standingOf, type Work } from './standing.js';
 
 /** A program, with the grader's own verdict on it. */
@@ -53,6 +54,8 @@ export interface Gradebook extends Pick<Grading, 'assignment' | 'showsPoints' | 
   exercises: Exercise[];
   rules: Rule[];
   rows: Row[];
+  /** Those that are still open. */
+  questions: Question[];
   site: HandIn['site'];
   notGraded: HandIn['notGraded'];
   notes: string[];
@@ -61,7 +64,10 @@ export interface Gradebook extends Pick<Grading, 'assignment' | 'showsPoints' | 
 }
 
 export function compile(grading: Grading): Gradebook {
-  const { handIn, results, matched, assignment, showsPoints, seed, alike = [] } = grading;
+  const { handIn, matched, assignment, showsPoints, seed, alike = [] } = grading;
+  const { results, questions } = settleClass(grading.results, grading.replies ?? {}, (result) =>
+    Boolean(matched.decisions.get(result.student)?.get(result.exercise)?.verdict),
+  );
   const handedIn = byStudent(handIn.submissions);
   const programs = handIn.submissions.map((submission, place): Graded => {
     const files = filesOf(submission);
@@ -86,7 +92,7 @@ export function compile(grading: Grading): Gradebook {
   const { site, notGraded } = handIn;
   const [notes, unused] = [[...handIn.notes, ...matched.notes], matched.unused];
   const terms = { assignment, showsPoints, seed };
-  return { ...terms, exercises, rules, rows, site, notGraded, notes, unused, alike };
+  return { ...terms, exercises, rules, rows, questions, site, notGraded, notes, unused, alike };
 }
 
 /** With an assignment, what it does not ask for is graded, and earns nothing. */

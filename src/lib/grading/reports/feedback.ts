@@ -26,9 +26,9 @@ const PLACE_LABELS: Record<Place['kind'], string> = {
 export function reasonOf({ verdict, finding, evidence, where: place, remarks }: Grade): string {
   const shown = (text: string): string => quote(withoutColours(text).trim(), REASON_VALUE_LENGTH);
   const parts = [wordFinding(finding)];
-  if (verdict === 'fail' && evidence !== undefined) {
-    const { placed, typed, expected, got } = evidence;
-    const input = placed ?? typed.map(({ line }) => line).join('\n');
+  if (showsAnswers({ verdict, finding }) && evidence !== undefined) {
+    const { placed, given = [], typed, expected, got } = evidence;
+    const input = placed ?? [...given, ...typed.map(({ line }) => line)].join('\n');
     const outcome = `expected ${shown(expected)} and got ${got ? shown(got) : 'nothing'}`;
     parts.push(`for the input ${shown(input)}, ${outcome}`);
   }
@@ -41,8 +41,8 @@ export function reasonOf({ verdict, finding, evidence, where: place, remarks }: 
 }
 
 export function feedbackOf(grade: Grade & { comment?: string }): string[] {
-  const { verdict, evidence, checked, comment } = grade;
-  const screen = evidence && verdict !== 'fail' ? screenText(evidence.screen) : [];
+  const { evidence, checked, comment } = grade;
+  const screen = evidence && !showsAnswers(grade) ? screenText(evidence.screen) : [];
   return [
     sentenceOf(grade),
     ...factsOf(grade).flatMap(([label, text]) => field(label, text.split('\n'))),
@@ -69,7 +69,7 @@ export function remarksOf({ remarks }: Grade): string[] {
 /** The run that shows the verdict best: what went in, what came out, where, and why. */
 export function factsOf({ verdict, finding, evidence, where: place }: Grade): Fact[] {
   const expected: Fact[] = evidence?.expected ? [['expected', excerpt(evidence.expected)]] : [];
-  if (verdict !== 'fail')
+  if (!showsAnswers({ verdict, finding }))
     return [...expected, ...placeFacts(place?.kind === 'printed' ? undefined : place)];
   const hasEnded = evidence?.got === '' && place !== undefined;
   const got: Fact[] = evidence && !hasEnded ? [['got', excerpt(evidence.got) || '(nothing)']] : [];
@@ -91,7 +91,12 @@ function meaningFacts({ code, detail = {} }: Finding): Fact[] {
   return meaning ? [['that means', safe(meaning)]] : [];
 }
 
-function inputFact({ typed, placed, hasChance }: Transcript): Fact {
+/** A student whose program waits on a question is shown the difference, as advice. */
+function showsAnswers({ verdict, finding }: Pick<Grade, 'verdict' | 'finding'>): boolean {
+  return verdict === 'fail' || finding.code === 'differs';
+}
+
+function inputFact({ typed, placed, given = [], hasChance }: Transcript): Fact {
   if (placed !== undefined) return ['input', `${excerpt(placed)}\n(put in place of its own value)`];
   const lines = typed.map(({ line }) => escapeControls(line) || '(Enter)');
   const isMixed = typed.some(({ isMadeUp }) => !isMadeUp);
@@ -99,7 +104,8 @@ function inputFact({ typed, placed, hasChance }: Transcript): Fact {
     isMixed && typed[index].isMadeUp ? `${line}  (only to get past a question)` : line,
   );
   const isLong = lines.length > MOST_REPLY_LINES;
-  const text = isLong ? `${lines.join(', ')}\n(one at a time)` : noted.join('\n') || '(none)';
+  const replies = isLong ? [lines.join(', '), '(one at a time)'] : noted;
+  const text = [...given.map(safe), ...replies].join('\n') || '(none)';
   return ['input', hasChance ? `${text}\n(its random numbers will differ when you run it)` : text];
 }
 

@@ -26,6 +26,7 @@ export function jsonReport(book: Gradebook): string {
       points: copy === 0 || score.points === null ? score.points : 0,
       max_points: copy === 0 ? score.maxPoints : 0,
       reason: reasonOf(outcome),
+      question: outcome.question ?? null,
       checked: outcome.checked,
       remarks: outcome.remarks.map(wordFinding),
       comment: outcome.comment,

@@ -6,6 +6,7 @@ import type { Final } from '../gradebook/standing.js';
 import type { Verdict } from '../core/finding.js';
 import { feedbackOf } from './feedback.js';
 import { table, wrap } from './layout.js';
+import { questionBlocks } from './questions.js';
 import { cellsOf, pythonLine, standingLine } from './summary.js';
 
 const COLOR_OF = { pass: 'green', fail: 'red', review: 'yellow', undecided: 'yellow' } as const;
@@ -36,6 +37,7 @@ export function textReport(book: Gradebook, colors: Colors, columns: number): st
   );
   const skipped = notGraded.map(({ file, why }) => escapeControls(`${file}: ${why}`));
   const closing = [
+    ...section('Questions for the teacher', questionBlocks(book)),
     ...section(escapeControls(assignment?.title ?? ''), standings.length > 0 ? [standings] : []),
     ...section('Not graded', skipped.length > 0 ? [skipped] : []),
     ...pythonLine(book).map((line) => [line]),

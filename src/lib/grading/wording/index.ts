@@ -2,6 +2,7 @@
 import { ANSWER_CAUSES, ANSWER_FINDINGS } from './answers.js';
 import { CALCULATOR_CAUSES, CALCULATOR_FINDINGS } from './calculators.js';
 import { REPAIR_CAUSES } from './causes.js';
+import { COURSE_FINDINGS } from './course.js';
 import { ENDING_CAUSES, ENDING_FINDINGS } from './endings.js';
 
 /** Each completes "The program ...". */
@@ -15,6 +16,7 @@ const FINDINGS = {
   ...ENDING_FINDINGS,
   ...ANSWER_FINDINGS,
   ...CALCULATOR_FINDINGS,
+  ...COURSE_FINDINGS,
 };
 
 const CAUSES = {
