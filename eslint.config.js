@@ -66,7 +66,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['{bin,.ci}/*.cjs', 'scripts/*.js'],
+    files: ['{bin,.ci}/*.cjs', 'scripts/*.js', 'jest.config.js'],
     languageOptions: {
       globals: {
         require: 'readonly',

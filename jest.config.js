@@ -1,8 +1,22 @@
 import { createDefaultEsmPreset } from 'ts-jest';
 
+/** These drive a Unix shell, terminal or signal, so they are left out on Windows. */
+const UNIX_ONLY = [
+  'pipes',
+  'terminal',
+  'completion',
+  'machine',
+  'harness',
+  'embedded',
+  'choose-backend',
+  'gradescope',
+];
+
 export default {
   ...createDefaultEsmPreset(),
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+  testPathIgnorePatterns:
+    process.platform === 'win32' ? UNIX_ONLY.map((name) => `/${name}\\.test\\.ts$`) : [],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   // Many tests start real processes; the limit only has to catch a hang.
   testTimeout: 120_000,

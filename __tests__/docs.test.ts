@@ -5,7 +5,7 @@ import { dirname, join } from 'node:path';
 import { COMMANDS } from '../src/commands/index.js';
 import * as library from '../src/lib/index.js';
 import { runShell } from './support/binary.js';
-import { needs } from './support/needs.js';
+import { unixTest } from './support/needs.js';
 import { run } from './support/run.js';
 
 const PAGES = [
@@ -37,7 +37,7 @@ describe.each(PAGES)('%s', (page) => {
   const examples = examplesOf(text);
 
   for (const { command, output } of examples) {
-    (command.includes('pyfinal grade') ? needs('python3') : test)(command, () => {
+    unixTest(command, () => {
       const { stdout } = runShell(`exec 2>&1\n${command}`);
       expect(withoutTrailingSpace(anyPython(stdout))).toBe(withoutTrailingSpace(anyPython(output)));
     });

@@ -7,3 +7,6 @@ export function needs(program: string) {
   console.warn(`Skipping the tests that need ${program}, which is not installed.`);
   return test.skip;
 }
+
+/** For a test that needs bash or a symbolic link, which Windows does not give every user. */
+export const unixTest = process.platform === 'win32' ? test.skip : test;

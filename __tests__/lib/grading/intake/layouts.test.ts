@@ -5,6 +5,7 @@ import { scratchFolder } from '../../../support/binary.js';
 import { zipOf } from '../../../../scripts/downloads/pack.js';
 import { folderOf } from '../../../support/grading.js';
 import { CODE, filesOf, finderIn, findIn } from '../../../support/hand-in.js';
+import { unixTest } from '../../../support/needs.js';
 
 const scratch = scratchFolder();
 const { find, findZipped } = finderIn(scratch);
@@ -202,7 +203,7 @@ test('for one student, nothing is split or refused', async () => {
   expect((await find([], { oneStudent: true })).students).toEqual(['.']);
 });
 
-test("a link to a classmate's work is neither graded nor imported", async () => {
+unixTest("a link to a classmate's work is neither graded nor imported", async () => {
   const folder = folderOf(scratch, { 's1/prime.py': '', 's2/dmv.py': 'import prime' });
   symlinkSync('../s1/prime.py', join(folder, 's2/prime.py'));
   expect(await findIn(folder)).toMatchObject({

@@ -5,6 +5,7 @@ import { Batch } from '../../../../src/lib/grading/results/files.js';
 import { ROOT, scratchFolder } from '../../../support/binary.js';
 import { assignmentIn } from '../../../support/gradebook.js';
 import { exportOf, resultsIn } from '../../../support/results.js';
+import { unixTest } from '../../../support/needs.js';
 
 const scratch = scratchFolder();
 const CLASS = { ann: { pass: 'prime' }, bob: { fail: 'prime' }, cy: { review: 'prime' } };
@@ -23,7 +24,7 @@ describe("the teacher's files", () => {
     },
   );
 
-  test('nor is a link, or a page of ours that they changed', async () => {
+  unixTest('nor is a link, or a page of ours that they changed', async () => {
     const folder = resultsIn(scratch);
     symlinkSync('nowhere', join(folder.path, 'index.html'));
     await expect(folder.grade(CLASS)).rejects.toThrow('was not written by pyfinal');

@@ -2,6 +2,7 @@
 import { plural } from '../../../text.js';
 import type { Gradebook, Row } from '../../gradebook/book.js';
 import { pythonLine } from '../summary.js';
+import { alikeView } from './alike-view.js';
 import { built, documentOf } from './document.js';
 import { programView, visible } from './program-view.js';
 import type { PageData, Status } from './protocol.js';
@@ -47,6 +48,7 @@ export function classView(book: Gradebook, pages: string[]): ClassView {
     exercises: exercises.map(({ name, title }) => ({ name, title })),
     students: rows.map((row, index) => studentView(row, pages[index])),
     unused,
+    alike: alikeView(book),
     notes: notes.map(visible),
     notGraded: notGraded.map(({ file, why }) => ({ file: visible(file), why: visible(why) })),
   };

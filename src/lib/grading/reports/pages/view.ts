@@ -3,6 +3,7 @@ import type { Decision } from '../../gradebook/decision.js';
 import type { Rule, Work } from '../../gradebook/standing.js';
 import type { Verdict } from '../../core/finding.js';
 import type { ScreenLine } from '../../core/result.js';
+import type { AlikeView } from './alike-view.js';
 
 export interface RunView {
   caption: string;
@@ -59,6 +60,7 @@ export interface ClassView {
   students: StudentView[];
   /** Decisions that hold for nothing here. With them, the page has all that a lost state had. */
   unused: Decision[];
+  alike: AlikeView;
   notes: string[];
   notGraded: { file: string; why: string }[];
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { PageData } from '../protocol.js';
+import { Alike } from './alike.js';
 import { useDesk } from './desk.js';
 import { Grid } from './grid.js';
 import { isShortcut, isUndo, useListener } from './keys.js';
@@ -70,6 +71,7 @@ export function App({ data }: { data: PageData }): VNode {
           <Notes notes={status?.notes ?? view.notes} notGraded={view.notGraded} />
           <Mistakes desk={desk} open={setPile} />
         </aside>
+        <Alike {...view.alike} />
       </main>
       {pile ? (
         <Review desk={desk} pile={pile} setPile={setPile} undo={undo} />
