@@ -88,7 +88,10 @@ function startHost(
 /** In a folder of its own, where Python compiles it once for the whole grading. */
 async function layOutHarness(python: Python): Promise<string> {
   const folder = makeScratch(isAtLeast(python, 3, 7) ? harnessFiles() : await plainHarness());
-  const warmUp = new Child([python.path, '-c', IMPORT_HOST, folder], { folder, home: folder });
+  const warmUp = new Child([python.path, '-m', 'compileall', '-q', folder], {
+    folder,
+    home: folder,
+  });
   const timer = setTimeout(() => warmUp.kill(), LONGEST_WARM_UP);
   // If it fails, the first host will fail too, and say why.
   await warmUp.ended;

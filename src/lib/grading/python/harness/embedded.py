@@ -15,6 +15,7 @@ from harness import endings, moments, program, sources, surroundings, wire
 from harness.wire import grader
 
 FOLDER = "/home/student"
+HARNESS = "/lib/harness/"
 # Compiling a module is slow here, so the snapshot holds those that beginners use most.
 COMMON = """_strptime _suggestions collections copy datetime decimal fractions locale math statistics
     string encodings.ascii encodings.latin_1 encodings.utf_8_sig"""
@@ -30,11 +31,7 @@ MONITOR = 4
 def boot() -> None:
     for name in COMMON.split():
         __import__(name)
-    # The harness's files are gone by the time that a program needs one of these.
-    for package in ("stand_ins", "tools"):
-        for file in sorted(os.listdir("/lib/harness/" + package)):
-            if file != "__init__.py":
-                __import__("harness.%s.%s" % (package, os.path.splitext(file)[0]))
+    import_all("stand_ins")
     surroundings.furnish(FOLDER)
     pass_for_a_desktop()
     watch_for_lacks()
@@ -42,6 +39,23 @@ def boot() -> None:
     signal.signal(signal.SIGXCPU, lambda _, frame: endings.stop("hang", frame))
     gc.collect()
     gc.freeze()
+
+
+def load_tools() -> None:
+    """For a second snapshot, so that the memory that is put back after a program stays small."""
+    for folder, _, files in os.walk(HARNESS + "tools"):
+        for file in files:
+            text = sources.as_text(sources.read(os.path.join(folder, file)))
+            surroundings.provide(sorted(surroundings.libraries_in(text)))
+    import_all("tools")
+    gc.collect()
+    gc.freeze()
+
+
+def import_all(package: str) -> None:
+    """The harness's files are gone by the time that a run needs one."""
+    for file in sorted(set(os.listdir(HARNESS + package)) - {"__init__.py"}):
+        __import__("harness.%s.%s" % (package, os.path.splitext(file)[0]))
 
 
 def pass_for_a_desktop() -> None:
@@ -74,7 +88,7 @@ def plan() -> None:
     """Runs none of a program. Writes a line of its needs, and one of its code if it compiles."""
     request = json.loads(grader.hear())
     source = sources.main_source(request)
-    modules = map(sources.read, sources.modules_in(request["names"]))
+    modules = [sources.read(name) for name in request["names"][1:] if name.endswith(".py")]
     needs = " ".join(surroundings.needs_of([source, *modules]))
     code = program.precompile(source, request["names"][0])
     packed = binascii.b2a_base64(marshal.dumps(code) if code else b"")

@@ -33,7 +33,8 @@ class Cell:
 
 
 def is_notebook(source: str | bytes) -> bool:
-    return HEADING.search(sources.as_text(source)) is not None
+    text = sources.as_text(source)
+    return "# Notebook" in text and HEADING.search(text) is not None
 
 
 def cells_of(text: str) -> list[Cell]:

@@ -35,10 +35,6 @@ def main_source(request: Request) -> str | bytes:
     return read(request["names"][0]) if text is None else native(text.lstrip(BYTE_ORDER_MARK))
 
 
-def modules_in(names: list[str]) -> list[str]:
-    return [name for name in names[1:] if name.endswith(".py")]
-
-
 def words_of(source: str) -> set[str]:
     return set(source.encode("utf-8", "replace").translate(SPACED).decode("ascii").split())
 

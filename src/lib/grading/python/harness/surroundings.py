@@ -15,9 +15,7 @@ if TYPE_CHECKING:
 
 # IDLE, too, makes up for the depth of its own calls.
 OWN_DEPTH = 30
-IMPORT = re.compile(
-    r"(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)|import[ \t]+([\w., \t]+))", re.MULTILINE
-)
+IMPORT = re.compile(r"(?:^|[;:])[ \t]*(?:from[ \t]+([\w.]+)|import[ \t]+([\w., \t]+))")
 # Importing one of these does more than define names.
 NEVER_EARLY = "__hello__ __phello__ antigravity idlelib readline this tkinter turtle".split()
 HEAVY_PACKAGES = "numpy pandas scipy sympy".split()
@@ -46,11 +44,16 @@ def furnish(folder: str) -> None:
 def needs_of(texts: Sequence[str | bytes]) -> list[str]:
     """What is too slow to do for each run: the libraries to import, and the desktop's words."""
     text = "\n".join(map(sources.as_text, texts))
-    names = " ".join(map(" ".join, IMPORT.findall(text))).replace(",", " ").split()
-    needs = {name for name in names if name.split(".")[0] in LIBRARIES and name not in sys.modules}
-    if "numpy" in needs:
-        needs.add("numpy.random")  # So that it is seeded.
-    return sorted(needs | (desktop.awaited_words() & sources.words_of(text)))
+    return sorted(libraries_in(text) | (desktop.awaited_words() & sources.words_of(text)))
+
+
+def libraries_in(text: str) -> set[str]:
+    """Those that it imports, and that are not loaded yet."""
+    found = [IMPORT.findall(line) for line in text.splitlines() if "import" in line]
+    names = " ".join(" ".join(pair) for pairs in found for pair in pairs).replace(",", " ").split()
+    if "numpy" in names:
+        names.append("numpy.random")  # So that it is seeded.
+    return {name for name in names if name.split(".")[0] in LIBRARIES and name not in sys.modules}
 
 
 def provide(needs: list[str]) -> None:

@@ -1,9 +1,11 @@
 /** What passes between the grader and the embedded Python's process, which can read no file. */
-import type { Ask, Run, RunOptions } from '../../core/run.js';
+import type { Ask, ProgramFile, Run, RunOptions } from '../../core/run.js';
 import type { Kit } from './core/kit.js';
 
 /** It comes first, serialised. Given the harness, the process prints a snapshot and ends. */
-export interface Parts extends Pick<Kit, 'wasm' | 'library' | 'start'> {
+export interface Parts extends Pick<Kit, 'wasm' | 'library'> {
+  /** The harness, or a serialised snapshot. */
+  start: ProgramFile[] | Uint8Array;
   /** `pyodide.asm.mjs`. */
   script: string;
   timeoutSeconds: number;

@@ -8,9 +8,31 @@ import sys
 
 from harness.tools.language import is_misspelt, is_python_2
 
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import TypeVar
+
+    Node = TypeVar("Node", bound=ast.AST)
+
 SEQUENCES = (ast.List, ast.Tuple, ast.Set)
 BRANCHES = (ast.If, ast.IfExp, ast.Try, ast.While, ast.Assert)
 MOST_VALUES = 50
+
+
+def walk(tree: ast.AST) -> list[ast.AST]:
+    """As `ast.walk`, in a third of the time, which counts since every program comes here."""
+    nodes = [tree]
+    for node in nodes:
+        for field, child in vars(node).items():
+            if type(child) is list:
+                nodes += [item for item in child if isinstance(item, ast.AST)]
+            elif field != "ctx" and isinstance(child, ast.AST):
+                nodes.append(child)
+    return nodes
+
+
+def only(kind: type[Node], nodes: list[ast.AST]) -> list[Node]:
+    return [node for node in nodes if type(node) is kind]
 
 
 def text_of(node: ast.AST) -> str | None:
@@ -37,7 +59,7 @@ def name_of(node: ast.AST) -> str | None:
 
 
 def calls_in(tree: ast.AST) -> list[str | None]:
-    return [name_of(node.func) for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    return [name_of(node.func) for node in only(ast.Call, walk(tree))]
 
 
 def compared_in(node: ast.AST) -> list[ast.AST]:
@@ -45,7 +67,7 @@ def compared_in(node: ast.AST) -> list[ast.AST]:
     if isinstance(node, ast.Compare):
         sides = [node.left, *node.comparators]
         return [item for side in sides for item in getattr(side, "elts", [side])]
-    return list(ast.walk(node)) if type(node).__name__ == "MatchValue" else []
+    return walk(node) if type(node).__name__ == "MatchValue" else []
 
 
 def items_in(node: ast.AST) -> list[list[ast.AST]]:
@@ -85,12 +107,12 @@ def as_typed(node: ast.expr) -> str | None:
     return " ".join(map(str, value)) if isinstance(value, (list, tuple)) else str(value)
 
 
-def own_values(tree: ast.Module) -> list[dict[str, object]]:
+def own_values(nodes: list[ast.AST]) -> list[dict[str, object]]:
     """Values that are assigned or passed, the outermost first, with where they stand in bytes."""
-    defined = {node.name for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)}
+    defined = {node.name for node in only(ast.FunctionDef, nodes)}
     candidates: list[ast.expr] = []
     arguments: list[ast.expr] = []
-    for node in ast.walk(tree):
+    for node in nodes:
         if isinstance(node, (ast.Assign, ast.AnnAssign)) and node.value:
             candidates.append(node.value)
         elif isinstance(node, ast.Call) and name_of(node.func) not in ("print", "input", "range"):
@@ -114,12 +136,12 @@ def own_values(tree: ast.Module) -> list[dict[str, object]]:
     ]
 
 
-def functions_in(tree: ast.Module) -> list[dict[str, object]]:
-    used = [node.id for node in ast.walk(tree) if isinstance(node, ast.Name)]
+def functions_in(tree: ast.Module, nodes: list[ast.AST]) -> list[dict[str, object]]:
+    used = [node.id for node in only(ast.Name, nodes)]
     dropped = [
         name_of(node.value.func)
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Expr) and isinstance(node.value, ast.Call)
+        for node in only(ast.Expr, nodes)
+        if isinstance(node.value, ast.Call)
     ]
     return [
         {
@@ -127,7 +149,7 @@ def functions_in(tree: ast.Module) -> list[dict[str, object]]:
             "parameters": len(node.args.args) - len(node.args.defaults),
             "isCalled": used.count(node.name) > calls_in(node).count(node.name),
             "isResultDropped": node.name in dropped
-            and any(isinstance(inner, ast.Return) and inner.value for inner in ast.walk(node)),
+            and any(inner.value for inner in only(ast.Return, walk(node))),
         }
         for node in tree.body
         if isinstance(node, ast.FunctionDef)
@@ -157,27 +179,30 @@ def describe(main: str) -> dict[str, object]:
     except SyntaxError:
         with open(main, "rb") as file:
             return {"isPython2": is_python_2(file.read())}
-    everything = [node for one in [tree, *modules_beside(main)] for node in ast.walk(one)]
+    own = walk(tree)
+    everything = own + [node for module in modules_beside(main) for node in walk(module)]
     # A string that stands alone is a docstring, or a comment in all but name.
-    comments = {node.value for node in everything if isinstance(node, ast.Expr)}
+    comments = {node.value for node in only(ast.Expr, everything)}
     nodes = [node for node in everything if node not in comments or text_of(node) is None]
-    calls = [node for node in nodes if isinstance(node, ast.Call)]
-    asked = [call for call in calls if name_of(call.func) == "input"]
-    lists = [texts_in(items) for node in nodes for items in items_in(node)]
-    imports = sorted({name for node in nodes for name in imports_in(node)})
+    literals = [node for node in nodes if type(node) in (ast.Constant, ast.UnaryOp)]
+    # No other fact is about these two kinds, which are half of all nodes.
+    others = [node for node in nodes if type(node) not in (ast.Constant, ast.Name)]
+    asked = [call for call in only(ast.Call, others) if name_of(call.func) == "input"]
+    lists = [texts_in(items) for node in others for items in items_in(node)]
+    imports = sorted({name for node in others for name in imports_in(node)})
     return {
-        "strings": texts_in(nodes),
-        "compared": texts_in([item for node in nodes for item in compared_in(node)]),
-        "numbers": [number for number in map(number_of, nodes) if number is not None],
+        "strings": texts_in(literals),
+        "compared": texts_in([item for node in others for item in compared_in(node)]),
+        "numbers": [number for number in map(number_of, literals) if number is not None],
         "lists": [texts for texts in lists if len(texts) > 1],
         "names": sorted({name for name in map(name_of, nodes) if name}),
         "imports": imports,
         "misspeltModules": [name for name in imports if is_misspelt(name, nodes)],
         "inputs": len(asked),
-        "prompts": texts_in([node for call in asked for node in ast.walk(call)]),
-        "hasBranches": any(isinstance(node, BRANCHES) for node in nodes),
-        "functions": functions_in(tree),
-        "values": own_values(tree)[:MOST_VALUES],
+        "prompts": texts_in([node for call in asked for node in walk(call)]),
+        "hasBranches": any(isinstance(node, BRANCHES) for node in others),
+        "functions": functions_in(tree, own),
+        "values": own_values(own)[:MOST_VALUES],
     }
 
 

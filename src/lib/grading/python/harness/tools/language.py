@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import ast
 import re
+import sys
 
 from harness.tools.spelling import COMMON_MODULES, nearest
 
@@ -30,7 +31,8 @@ def is_print_statement(line: bytes) -> bool:
 
 def is_misspelt(module: str, nodes: list[ast.AST]) -> bool:
     """Whether it is close to a standard module, which has all that the program takes from it."""
-    meant = None if module in COMMON_MODULES else nearest(module, COMMON_MODULES)
+    is_real = module in getattr(sys, "stdlib_module_names", COMMON_MODULES)
+    meant = None if is_real else nearest(module, COMMON_MODULES)
     if meant is None:
         return False
     used = set()

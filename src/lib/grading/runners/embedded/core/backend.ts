@@ -10,8 +10,8 @@ export async function inProcessBackend(
   kit: Kit,
   { python, timeoutSeconds }: { python: string; timeoutSeconds: number },
 ): Promise<Backend> {
-  const clock = { processorTime: () => performance.now() };
-  const embedded = await EmbeddedPython.start(kit, clock, timeoutSeconds);
+  const platform = { processorTime: () => performance.now() };
+  const embedded = await EmbeddedPython.start(kit, platform, timeoutSeconds);
   const close = (): Promise<void> => Promise.resolve();
   const backend: Backend = {
     python,

@@ -3,8 +3,8 @@ import type { Program, ProgramFile } from '../../../core/run.js';
 import { PYTHON_ENVIRONMENT } from '../../environment.js';
 import type { Emscripten, Imports } from './emscripten.js';
 import { Files, type Streams } from './files.js';
-import type { Clock, Kit } from './kit.js';
-import { Memory } from './memory.js';
+import type { Kit, Platform } from './kit.js';
+import { Memory, type Snapshot } from './memory.js';
 import { Timer } from './timer.js';
 import { type Inside, walledImports } from './walls.js';
 
@@ -15,6 +15,7 @@ sys.path.insert(0, "/lib")
 from harness import embedded
 embedded.boot()
 `;
+const LOAD_TOOLS = '__import__("harness").embedded.load_tools()';
 
 export class Interpreter {
   private constructor(
@@ -24,15 +25,15 @@ export class Interpreter {
     readonly timer: Timer,
   ) {}
 
-  static async load(kit: Kit, clock: Clock): Promise<Interpreter> {
-    const timer = new Timer(clock);
+  static async load(kit: Kit, platform: Platform): Promise<Interpreter> {
+    const timer = new Timer(platform);
     const python = await instantiate(kit, { timer, useFiles: () => files.use() });
     const files: Files = new Files(python, kit.library);
-    return new Interpreter(python, new Memory(python), files, timer);
+    return new Interpreter(python, new Memory(python, platform.isEqual), files, timer);
   }
 
   /** Starts Python, which takes a second or two, and gives its snapshot. */
-  boot(harness: ProgramFile[]): Uint8Array {
+  boot(harness: ProgramFile[]): Snapshot {
     const { python, files } = this;
     let stderr = '';
     files.begin([], '', {
@@ -42,9 +43,12 @@ export class Interpreter {
     files.use();
     harness.forEach(({ name, bytes }) => files.addReadOnly(`/lib/${name}`, bytes));
     python._Py_InitializeEx(0);
-    if (python._PyRun_SimpleString(python.stringToNewUTF8(BOOT)) !== 0) throw new Error(stderr);
     python.HEAPU8[python._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
-    return this.memory.snapshot();
+    const [fresh, tools] = [BOOT, LOAD_TOOLS].map((code) => {
+      if (python._PyRun_SimpleString(python.stringToNewUTF8(code)) !== 0) throw new Error(stderr);
+      return this.memory.save();
+    });
+    return { constants: this.memory.constants(), fresh, tools };
   }
 
   /** Calls a function of harness/embedded.py, which reads `orders`. False if it raises. */

@@ -1,6 +1,7 @@
 /** What the embedded Python is made from. Nothing in this folder uses Node, or reads a file. */
 import type { ProgramFile } from '../../../core/run.js';
 import type { Emscripten, WebAssemblyApi } from './emscripten.js';
+import type { Snapshot } from './memory.js';
 
 /** Its loops take two to three times as long as CPython's, so a run has that much more time. */
 export const SLOWNESS = 3;
@@ -15,12 +16,15 @@ export interface Kit {
   /** `python_stdlib.zip`. */
   library: Uint8Array;
   /** The harness's files, or else the snapshot of a Python that was started with them. */
-  start: ProgramFile[] | Uint8Array;
+  start: ProgramFile[] | Snapshot;
 }
 
-export interface Clock {
+/** What Node does better than a browser. */
+export interface Platform {
   /** What a run is charged for, in milliseconds from any start. */
   processorTime(): number;
   /** Called ten times a second while a run computes. */
   onBusy?(): void;
+  /** Only if it is much quicker than a loop. */
+  isEqual?: (a: Uint8Array, b: Uint8Array) => boolean;
 }

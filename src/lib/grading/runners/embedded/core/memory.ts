@@ -3,12 +3,22 @@
  * bottom up it holds constants, variables, the stack, the heap, and room for the heap to grow.
  */
 import type { Emscripten } from './emscripten.js';
+import type { Platform } from './kit.js';
 
 /** The variables and the heap of a Python that is at rest. */
 export interface Image {
   variables: Uint8Array;
   heap: Uint8Array;
 }
+
+export interface Snapshot {
+  constants: Uint8Array;
+  fresh: Image;
+  /** The same, with the modules of harness/tools loaded. */
+  tools: Image;
+}
+
+const BLANK = new Uint8Array(2 ** 18);
 
 export class Memory {
   /** The linker puts all constants below all variables, and this one is among the last. */
@@ -17,7 +27,10 @@ export class Memory {
   private readonly heapStart: number;
   private readonly stackPointer: number;
 
-  constructor(private readonly python: Emscripten) {
+  constructor(
+    private readonly python: Emscripten,
+    private readonly isEqual: Platform['isEqual'],
+  ) {
     this.variablesStart = python._in6addr_any;
     this.stackStart = python._emscripten_stack_get_end();
     this.heapStart = python._emscripten_stack_get_base();
@@ -43,27 +56,23 @@ export class Memory {
     this.python.stackRestore(this.stackPointer);
   }
 
-  /** Everything but the stack and the unused memory, in one piece. */
-  snapshot(): Uint8Array {
-    const { heap } = this.save();
-    const bytes = new Uint8Array(this.stackStart + heap.length);
-    bytes.set(this.python.HEAPU8.subarray(0, this.stackStart));
-    bytes.set(heap, this.stackStart);
-    return bytes;
+  constants(): Uint8Array {
+    return this.python.HEAPU8.slice(0, this.variablesStart);
   }
 
-  imageIn(snapshot: Uint8Array): Image {
-    return {
-      variables: snapshot.subarray(this.variablesStart, this.stackStart),
-      heap: snapshot.subarray(this.stackStart),
-    };
+  /** Puts back every byte, so that nothing is left of an earlier program. */
+  restoreAll(constants: Uint8Array, image: Image): void {
+    this.python.HEAPU8.set(constants);
+    this.clear(this.stackStart, this.heapStart);
+    this.clear(this.heapStart + image.heap.length, this.size);
+    this.restore(image);
   }
 
-  /** With a `restore` after it, this leaves no byte of an earlier program. */
-  wipe(snapshot: Uint8Array): void {
-    const { HEAPU8 } = this.python;
-    HEAPU8.set(snapshot.subarray(0, this.variablesStart));
-    HEAPU8.fill(0, this.stackStart, this.heapStart);
-    HEAPU8.fill(0, this.heapStart + snapshot.length - this.stackStart);
+  /** Most of it is never touched. Reading that is quicker than writing it, and takes no room. */
+  private clear(start: number, end: number): void {
+    for (let at = start; at < end; at += BLANK.length) {
+      const piece = this.python.HEAPU8.subarray(at, Math.min(end, at + BLANK.length));
+      if (!this.isEqual?.(piece, BLANK)) piece.fill(0);
+    }
   }
 }

@@ -1,11 +1,12 @@
 /** The embedded Python: it runs any program, one run at a time, from a clean memory. */
 import type { Program, Run, RunOptions, Speaker } from '../../../core/run.js';
+import { TOOL_CALL } from '../../../core/tool.js';
 import { filesFor, limitsOf, requestOf } from '../../request.js';
 import { converse, MARK } from './converse.js';
 import type { Streams } from './files.js';
 import { Interpreter } from './interpreter.js';
-import type { Clock, Kit } from './kit.js';
-import type { Image } from './memory.js';
+import type { Kit, Platform } from './kit.js';
+import type { Image, Snapshot } from './memory.js';
 
 /** Each takes some 7 MiB. */
 const MOST_IMAGES = 8;
@@ -26,7 +27,6 @@ export class EmbeddedPython {
   private readonly plans = new WeakMap<Program, Map<string | undefined, Plan>>();
   /** By their needs. They hold nothing of any program, so all programs share them. */
   private readonly images = new Map<string, Image>();
-  private readonly fresh: Image;
   /** The program whose bytes may be left in the unused memory. */
   private occupant?: Program;
   private latest: Image;
@@ -36,14 +36,18 @@ export class EmbeddedPython {
   private constructor(
     private readonly interpreter: Interpreter,
     /** It can start another of the same build, in place of the harness. */
-    readonly snapshot: Uint8Array,
+    readonly snapshot: Snapshot,
     private readonly timeoutSeconds: number,
   ) {
-    this.latest = this.fresh = interpreter.memory.imageIn(snapshot);
+    this.latest = snapshot.fresh;
   }
 
-  static async start(kit: Kit, clock: Clock, timeoutSeconds: number): Promise<EmbeddedPython> {
-    const interpreter = await Interpreter.load(kit, clock);
+  static async start(
+    kit: Kit,
+    platform: Platform,
+    timeoutSeconds: number,
+  ): Promise<EmbeddedPython> {
+    const interpreter = await Interpreter.load(kit, platform);
     const snapshot = Array.isArray(kit.start) ? interpreter.boot(kit.start) : kit.start;
     return new EmbeddedPython(interpreter, snapshot, timeoutSeconds);
   }
@@ -56,8 +60,12 @@ export class EmbeddedPython {
   /** An error that `speaker` throws ends the run and is thrown on, and the next run is unharmed. */
   run(program: Program, speaker: Speaker, options: RunOptions): Run {
     const files = filesFor(program, options);
-    const { needs, code } = this.planFor(program, options.source);
-    this.enter(this.imageFor(needs), program);
+    const isTool = options.source?.startsWith(TOOL_CALL);
+    // A tool's call is two lines, which each run can compile.
+    const { needs, code } = isTool
+      ? { needs: '', code: '' }
+      : this.planFor(program, options.source);
+    this.enter(isTool ? this.snapshot.tools : this.imageFor(needs), program);
     const request = requestOf(files, code ? { ...options, source: undefined } : options);
     const orders = `${JSON.stringify([MARK, limitsOf(this.timeoutSeconds), request])}\n${code}\n`;
     this.interpreter.timer.begin(this.timeoutSeconds);
@@ -72,10 +80,8 @@ export class EmbeddedPython {
 
   private enter(image: Image, occupant?: Program): void {
     const { memory } = this.interpreter;
-    if (occupant === undefined || occupant !== this.occupant) memory.wipe(this.snapshot);
-    // A wipe clears the heap above that of the fresh image.
-    const isWhole = image === this.latest && (image === this.fresh || occupant === this.occupant);
-    if (this.isUsed || !isWhole) memory.restore(image);
+    if (!occupant || occupant !== this.occupant) memory.restoreAll(this.snapshot.constants, image);
+    else if (this.isUsed || image !== this.latest) memory.restore(image);
     this.occupant = occupant;
     this.latest = image;
     this.isUsed = true;
@@ -88,7 +94,7 @@ export class EmbeddedPython {
       let told = '';
       const stdout = (bytes: Uint8Array): string => (told += new TextDecoder().decode(bytes));
       const request = JSON.stringify(requestOf(program, { seed: 0, source }));
-      this.enter(this.fresh, program);
+      this.enter(this.snapshot.fresh, program);
       const isPlanned = this.prepare('plan', request, program, { ...UNHEARD, stdout });
       const [needs = '', code = ''] = isPlanned ? told.split('\n') : [];
       return { needs, code };
@@ -96,11 +102,11 @@ export class EmbeddedPython {
   }
 
   private imageFor(needs: string): Image {
-    if (needs === '') return this.fresh;
+    if (needs === '') return this.snapshot.fresh;
     return recall(this.images, needs, MOST_IMAGES, () => {
-      this.enter(this.fresh);
+      this.enter(this.snapshot.fresh);
       const isLoaded = this.prepare('provide', needs, [], UNHEARD);
-      return isLoaded ? this.interpreter.memory.save() : this.fresh;
+      return isLoaded ? this.interpreter.memory.save() : this.snapshot.fresh;
     });
   }
 

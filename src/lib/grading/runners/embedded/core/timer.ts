@@ -1,5 +1,5 @@
 /** The time of a run. Python asks often whether a signal is due. */
-import { type Clock, SLOWNESS } from './kit.js';
+import { type Platform, SLOWNESS } from './kit.js';
 
 const SIGXCPU = 24;
 const TICK = 100;
@@ -14,13 +14,13 @@ export class Timer {
   private limit = Infinity;
   private start = { date: Date.now(), clock: performance.now(), processor: 0 };
 
-  constructor(private readonly clock: Clock) {}
+  constructor(private readonly platform: Platform) {}
 
   begin(seconds: number): void {
     this.start = {
       date: Date.now(),
       clock: performance.now(),
-      processor: this.clock.processorTime(),
+      processor: this.platform.processorTime(),
     };
     this.limit = seconds * SLOWNESS * 1000;
     this.nextLook = this.start.date + TICK;
@@ -38,9 +38,9 @@ export class Timer {
 
   /** The time that the grader takes to reply is not the run's. */
   excluding<T>(work: () => T): T {
-    const before = this.clock.processorTime();
+    const before = this.platform.processorTime();
     const result = work();
-    this.start.processor += this.clock.processorTime() - before;
+    this.start.processor += this.platform.processorTime() - before;
     return result;
   }
 
@@ -49,9 +49,9 @@ export class Timer {
     const now = Date.now();
     if (now < this.nextLook) return 0;
     this.nextLook = now + TICK;
-    this.clock.onBusy?.();
+    this.platform.onBusy?.();
     // V8 compiles on other threads meanwhile, so the processor's time can run ahead of the clock.
-    const used = Math.min(this.clock.processorTime() - this.start.processor, this.elapsed());
+    const used = Math.min(this.platform.processorTime() - this.start.processor, this.elapsed());
     if (used > this.limit + GRACE) throw new Overdue();
     return used < this.limit ? 0 : SIGXCPU;
   }

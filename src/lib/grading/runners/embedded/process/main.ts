@@ -1,6 +1,8 @@
 /** The embedded Python's process. scripts/build.ts bundles it apart from the command. */
-import { deserialize, setFlagsFromString } from 'node:v8';
+import { deserialize, serialize, setFlagsFromString } from 'node:v8';
 import { type Ask, MIB, type Program, type Reply } from '../../../core/run.js';
+import type { Platform } from '../core/kit.js';
+import type { Snapshot } from '../core/memory.js';
 import { EmbeddedPython } from '../core/python.js';
 import type { Order, Parts, Report } from '../protocol.js';
 import { readBytes, readLine, write } from './pipes.js';
@@ -14,12 +16,17 @@ const OPTIMISE_LATE = '--wasm-tiering-budget=100000000';
 async function main(): Promise<void> {
   const parts = deserialize(readBytes(Number(String(readLine())))) as Parts;
   setFlagsFromString(OPTIMISE_LATE);
-  const kit = { ...parts, ...evaluate(parts.script) };
-  const clock = { processorTime, onBusy: () => isServing && report({ kind: 'busy' }) };
-  const isServing = !Array.isArray(parts.start);
-  const python = await EmbeddedPython.start(kit, clock, parts.timeoutSeconds);
+  const start = Array.isArray(parts.start) ? parts.start : (deserialize(parts.start) as Snapshot);
+  const isServing = !Array.isArray(start);
+  const platform: Platform = {
+    processorTime,
+    onBusy: () => isServing && report({ kind: 'busy' }),
+    isEqual: (a, b) => Buffer.compare(a, b) === 0,
+  };
+  const kit = { ...parts, ...evaluate(parts.script), start };
+  const python = await EmbeddedPython.start(kit, platform, parts.timeoutSeconds);
   if (isServing) serve(python);
-  else write(1, python.snapshot);
+  else write(1, serialize(python.snapshot));
 }
 
 function serve(python: EmbeddedPython): never {
