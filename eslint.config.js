@@ -26,6 +26,7 @@ const GRADER =
   'wording core exercise dialogue answers engine judges copying runners disk intake gradebook reports results'.split(
     ' ',
   );
+const ENGINE = GRADER.slice(0, GRADER.indexOf('runners'));
 const graderLayers = GRADER.map((folder, index) => {
   const above = GRADER.slice(index + 1).map((name) => `${name}(?=/)`);
   return forbid([`src/lib/grading/${folder}/**`], [...ABOVE_ENGINES, ...above], ['^commander$']);
@@ -53,6 +54,11 @@ export default defineConfig(
   {
     files: ['src/lib/exercises/**'],
     rules: { 'no-restricted-globals': ['error', 'process', 'console', 'Date'] },
+  },
+  {
+    // The engine runs in a browser too, and a verdict may not depend on the clock.
+    files: ENGINE.map((folder) => `src/lib/grading/${folder}/**`),
+    rules: { 'no-restricted-globals': ['error', 'process', 'Buffer', 'Date', 'performance'] },
   },
   {
     files: ['src/**'],

@@ -113,6 +113,13 @@ withPython('with Python', () => {
     });
   });
 
+  test("the menu takes the exercise from the file's name", async () => {
+    const file = join(scratch, 'FinalProject6.py');
+    writeFileSync(file, RIGHT_PRIME);
+    const { stdout } = await run('--json', { typed: ['check my program', file], env: process.env });
+    expect(JSON.parse(stdout)).toMatchObject({ exercise: 'prime', verdict: 'pass' });
+  });
+
   test.each([(path) => `'${path}'`, (path) => `& "${path}"`, (path) => path.replace(' ', '\\ ')])(
     'the menu checks a file that is dragged in (%#)',
     async (dragged) => {

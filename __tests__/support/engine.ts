@@ -8,7 +8,12 @@ import { embeddedBackend } from '../../src/lib/grading/runners/embedded/backend.
 export function graderFor({ timeoutSeconds = 5, jobs = 1 } = {}) {
   const backend = embeddedBackend({ timeoutSeconds, jobs });
   afterAll(() => backend.close());
-  const terms = { backend, seed: 0, timeoutSeconds, strict: false };
+  const runs = new WeakMap();
+  const recording = {
+    ...backend,
+    open: (program) => recorded(backend.open(program), runsOf(program)),
+  };
+  const terms = { backend: recording, seed: 0, timeoutSeconds, strict: false };
   const judges = new Map();
 
   /** `exercise` may be a built-in's name or a folder. `program` is a text, texts by name, or files. */
@@ -20,7 +25,22 @@ export function graderFor({ timeoutSeconds = 5, jobs = 1 } = {}) {
     const [judge] = (await judges.get(exercise)).values();
     return gradeProgram(filesOf(program), judge, terms);
   }
-  return { backend, grade };
+
+  /** Every run that was made of these files, with its options. */
+  function runsOf(program) {
+    if (!runs.has(program)) runs.set(program, []);
+    return runs.get(program);
+  }
+  return { backend, grade, runsOf };
+}
+
+function recorded(runner, runs) {
+  async function run(speaker, options) {
+    const result = await runner.run(speaker, options);
+    runs.push({ ...result, options });
+    return result;
+  }
+  return { ...runner, run };
 }
 
 function filesOf(program) {

@@ -8,3 +8,4 @@ def main():
     print("By 2035 you will be {}".format(2035 - age))
 
 main()
+# expect: missing-age

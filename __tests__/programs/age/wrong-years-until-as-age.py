@@ -9,3 +9,4 @@ def main():
     print(f"Right now you're {age}, and in 2035 you'll be {later}.")
 
 main()
+# expect: wrong-age, usual-mistake

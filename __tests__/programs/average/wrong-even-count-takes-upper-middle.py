@@ -11,3 +11,4 @@ def main():
     print("The mode of your data is %.2f" % Counter(data).most_common()[0][0])
 
 main()
+# expect: wrong-part, usual-mistake

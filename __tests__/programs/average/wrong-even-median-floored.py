@@ -11,3 +11,4 @@ print("Median of the list is:")
 print(arr[m] if len(arr) % 2 == 1 else (arr[m - 1] + arr[m]) // 2)
 print("Mode of the list is:")
 print(max(set(arr), key=arr.count))
+# expect: wrong-part, usual-mistake

@@ -6,3 +6,4 @@ for x in v:
     print("Mean:", t/len(v))
 print("Median:", statistics.median(v))
 print("Mode:", statistics.mode(v))
+# expect: answers-disagree, inside-the-loop

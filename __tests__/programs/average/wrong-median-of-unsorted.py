@@ -12,3 +12,4 @@ mode = max(set(nums), key=nums.count)
 print("Mean:", mean)
 print("Median:", median)
 print("Mode:", mode)
+# expect: wrong-part, usual-mistake

@@ -9,3 +9,4 @@ print("\033[1mRESULTS\033[0m")
 print("Your mean would be", round(statistics.mean(l), 2), "I think")
 print("Your median would be", statistics.median(l))
 print("and the mode is", mode, "ta daa")
+# expect: wrong-part

@@ -13,3 +13,4 @@ numbers = [float(p) for p in input("List of numbers, separated by commas: ").spl
 print("Mean =", round(st.mean(numbers), 2))
 print("Median =", st.median(numbers))
 print("Mode =", get_mode(numbers))
+# expect: wrong-part, usual-mistake

@@ -9,3 +9,4 @@ for n in nums:
 print("Your mean is", round(statistics.mean(nums), 2))
 print("Your median is", statistics.median(nums))
 print("Your mode is", max(tally.values()))
+# expect: wrong-part, usual-mistake

@@ -8,3 +8,4 @@ if n % 2 == 0:
 else:
     med = nums[n//2]
 print("mean ->", sum(nums) / n, "| median ->", med, "| mode ->", max(nums, key=nums.count))
+# expect: wrong-part, usual-mistake

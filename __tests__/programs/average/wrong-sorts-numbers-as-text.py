@@ -13,3 +13,4 @@ else:
 print(f"mean -> {sum(numbers) / len(numbers)}")
 print(f"median -> {med}")
 print(f"mode -> {max(numbers, key=numbers.count)}")
+# expect: wrong-part, usual-mistake

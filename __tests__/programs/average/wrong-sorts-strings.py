@@ -9,3 +9,4 @@ else:
 print("The mean is", sum(nums) / size)
 print("The median is", median)
 print("The mode is", max(set(nums), key=nums.count))
+# expect: wrong-part, usual-mistake

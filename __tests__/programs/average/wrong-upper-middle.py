@@ -10,3 +10,4 @@ for d in data:
         best = d
 print("Sorted:", data)
 print("mean: {:.2f} | median: {} | mode: {}".format(sum(data) / len(data), data[len(data) // 2], best))
+# expect: wrong-part, usual-mistake

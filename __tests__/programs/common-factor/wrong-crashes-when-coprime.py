@@ -5,3 +5,4 @@ for i in range(2, a + 1):
     if a % i == 0 and b % i == 0:
         common.append(i)
 print("Greatest common factor is", max(common))
+# expect: crash

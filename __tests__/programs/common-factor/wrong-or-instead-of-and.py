@@ -4,3 +4,4 @@ for i in range(1, min(a, b) + 1):
     if a % i == 0 or b % i == 0:
         g = i
 print(f"gcd({a}, {b}) = {g}")
+# expect: input-unchanged

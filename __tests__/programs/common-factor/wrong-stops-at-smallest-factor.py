@@ -5,3 +5,4 @@ for i in range(2, a + 1):
         g = i
         break
 print("GCF:", g)
+# expect: wrong-answer

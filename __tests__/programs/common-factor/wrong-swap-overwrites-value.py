@@ -4,3 +4,4 @@ while b != 0:
     a = b
     b = a % b
 print("Answer:", a)
+# expect: input-unchanged

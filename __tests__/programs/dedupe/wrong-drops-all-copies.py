@@ -1,2 +1,3 @@
 items = input("Items, with commas: ").split(",")
 print([x for x in items if items.count(x) == 1])
+# expect: wrong-answer, usual-mistake

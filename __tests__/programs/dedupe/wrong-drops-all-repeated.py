@@ -6,3 +6,4 @@ size = int(input("How many elements? "))
 while len(things) < size:
     things.append(input("Enter element: "))
 print("With the duplicates removed you get", unique(things))
+# expect: wrong-answer, usual-mistake

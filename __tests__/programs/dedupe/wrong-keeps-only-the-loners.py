@@ -10,3 +10,4 @@ counts = Counter(items)
 final = [i for i in items if counts[i] == 1]
 print("Here is the list with no duplicates")
 print(final)
+# expect: wrong-answer, usual-mistake

@@ -10,3 +10,4 @@ for i in range(len(nums)):
     if nums[i] != nums[i - 1]:
         new.append(nums[i])
 print("No more repeats:", *new)
+# expect: wrong-answer

@@ -7,3 +7,4 @@ def clean(values):
 
 values = input("List (comma separated): ").replace(" ", "").split(",")
 print("Result: {}".format(" ".join(clean(values))))
+# expect: wrong-answer

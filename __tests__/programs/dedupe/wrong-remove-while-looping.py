@@ -4,3 +4,4 @@ for x in my_list:
     if my_list.count(x) > 1:
         my_list.remove(x)
 print("After:", my_list)
+# expect: wrong-answer, usual-mistake

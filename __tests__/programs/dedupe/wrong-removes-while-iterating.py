@@ -5,3 +5,4 @@ for t in things:
     if things.count(t) > 1:
         things.remove(t)
 print("all clean now", things, "have a good one")
+# expect: wrong-answer, usual-mistake

@@ -7,3 +7,4 @@ for n in nums:
         nums.remove(n)
 
 print("Duplicates removed:", nums)
+# expect: wrong-answer, usual-mistake

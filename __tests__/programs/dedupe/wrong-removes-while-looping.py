@@ -4,3 +4,4 @@ for item in items:
     if items.count(item) > 1:
         items.remove(item)
 print("New:", items)
+# expect: wrong-answer, usual-mistake

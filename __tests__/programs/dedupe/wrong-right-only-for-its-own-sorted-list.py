@@ -5,3 +5,4 @@ for n in numbers:
         kept.append(n)
 print("Before:", numbers)
 print("After:", kept)
+# expect: input-unchanged, usual-mistake

@@ -5,3 +5,4 @@ for value in line.split(","):
     if value not in output:
         output += value + " "
 print("No duplicates: " + output)
+# expect: wrong-answer, usual-mistake

@@ -5,3 +5,4 @@ for v in vals:
     if v not in result:
         result = result + v + " "
 print("Uniqe values: " + result)
+# expect: wrong-answer, usual-mistake

@@ -12,3 +12,4 @@ print("FN " + name[:space].capitalize())
 print("DOB " + dob)
 print("EXP " + dob[:-2] + "21")
 print("-" * 37)
+# expect: wrong-field, name-capitals

@@ -11,3 +11,4 @@ print("FN " + name[:sp].capitalize())
 print("DOB " + dob)
 print("EXP " + dob[:-2] + "21")
 print("-------------------------------------")
+# expect: wrong-field, name-capitals

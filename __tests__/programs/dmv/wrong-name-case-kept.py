@@ -12,3 +12,4 @@ print("FN", " ".join(names[:-1]))
 print("DOB", dob)
 print("EXP", dob[:-2] + "21")
 print("-" * 37)
+# expect: wrong-field, name-capitals

@@ -11,3 +11,4 @@ print("Washington Driver License")
 print("DL %s\nLN %s\nFN %s" % (number, name[-1], " ".join(name[:-1])))
 print("DOB %s\nEXP %s" % (birthday, expires))
 print(line)
+# expect: wrong-field

@@ -6,3 +6,4 @@ def card():
     print("heres ur licence, nice pic btw\n")
     print("Washington Driver License\nDL {}\nLN {}\nFN {}\nDOB {}\nEXP {}".format(random.randint(1000000, 9999999), nm[-1], " ".join(nm[:-1]), dob, exp))
 card()
+# expect: wrong-field

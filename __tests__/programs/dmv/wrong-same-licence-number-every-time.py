@@ -12,3 +12,4 @@ print("Welcome to the DMV")
 n = input("Enter your first, middle and last name: ")
 d = input("Enter date of birth (MM/DD/YY): ")
 licence(n, d)
+# expect: licence-number-fixed

@@ -17,3 +17,4 @@ print(f"FN {' '.join(given)}")
 print(f"DOB {mm}/{dd}/{yy}")
 print(f"EXP {mm}/{dd}/21")
 print("-------------------------------------")
+# expect: licence-number-length

@@ -7,3 +7,4 @@ else:
     for i in range(1, n+1):
         f *= i
         print("The answer is", f)
+# expect: answers-disagree, inside-the-loop

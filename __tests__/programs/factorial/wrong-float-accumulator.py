@@ -7,3 +7,4 @@ else:
         answer = answer * num
         num -= 1
     print("Your anwser: %d" % answer)
+# expect: wrong-answer, usual-mistake

@@ -10,3 +10,4 @@ def main():
     print("Factorial:", int(answer))
 
 main()
+# expect: wrong-answer, usual-mistake

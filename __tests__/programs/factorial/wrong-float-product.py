@@ -10,3 +10,4 @@ if x < 0 or x != int(x):
     print("It has to be a whole number, not negative")
 else:
     print("%d! is %d" % (x, factorial(x)))
+# expect: wrong-answer, usual-mistake

@@ -8,3 +8,4 @@ def factorial(x):
 print("---- factorial finder ----")
 value = int(input("Enter an integer: "))
 print(f"The factorial of {value} is {factorial(value)}.")
+# expect: answers-refused, usual-mistake

@@ -11,3 +11,4 @@ while True:
     print("Enter any intiger")
     k = int(input())
     print("Result is", m.factorial(k))
+# expect: answers-refused, usual-mistake

@@ -3,3 +3,4 @@ f = 1
 for i in range(1, n):
     f *= i
 print("The factorial of", n, "is", f)
+# expect: wrong-answer, usual-mistake

@@ -5,3 +5,4 @@ if n < 0:
 else:
     for k in range(70):
         print(f"{k}! = {math.factorial(k)}")
+# expect: every-answer

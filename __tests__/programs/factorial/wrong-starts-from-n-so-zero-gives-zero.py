@@ -7,3 +7,4 @@ else:
     for i in range(1, n):
         t *= i
     print("nom nom...", n, "factorial is", t, "and thats a fact (orial)")
+# expect: input-unchanged, usual-mistake

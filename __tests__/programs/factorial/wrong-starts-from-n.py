@@ -6,3 +6,4 @@ else:
     for i in range(1, n):
         result = result * i
     print("The factorial of", n, "is", result)
+# expect: input-unchanged, usual-mistake

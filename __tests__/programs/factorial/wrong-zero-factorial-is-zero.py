@@ -6,3 +6,4 @@ else:
     for i in range(1, n):
         result = result * i
     print(str(n) + "! = " + str(result))
+# expect: input-unchanged, usual-mistake

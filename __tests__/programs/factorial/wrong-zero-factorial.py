@@ -6,3 +6,4 @@ else:
     for i in range(1, n):
         f *= i
     print(str(n) + "! =", f)
+# expect: input-unchanged, usual-mistake

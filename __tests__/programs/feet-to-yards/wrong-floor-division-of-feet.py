@@ -6,3 +6,4 @@ print("Welcome to my converter")
 feet = float(input("Enter number of feet: "))
 print("Converting...")
 print("{} feet is {} yards".format(feet, convert(feet)))
+# expect: wrong-answer, usual-mistake

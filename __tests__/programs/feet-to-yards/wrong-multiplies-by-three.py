@@ -7,3 +7,4 @@ else:
     yards = feet * 3
     print(f"You typed {feet} feet.")
     print(f"In yards: {yards}")
+# expect: wrong-answer, usual-mistake

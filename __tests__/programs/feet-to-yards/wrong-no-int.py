@@ -1,2 +1,3 @@
 feet = input("Feet: ")
 print(feet / 3, "yards")
+# expect: crash, input-is-text

@@ -9,3 +9,4 @@ def main():
     print("That is about", round(length * YARDS_PER_FOOT, 1), "yards.")
 
 main()
+# expect: wrong-answer, usual-mistake

@@ -6,3 +6,4 @@ c = Converter()
 print("ENTER FEET")
 print("YARDS =", c.toYards(float(input())))
 print("THANK YOU FOR USING VERSION 2")
+# expect: wrong-answer, usual-mistake

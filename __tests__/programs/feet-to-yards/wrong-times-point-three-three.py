@@ -7,3 +7,4 @@ while again == "yes":
     yd = ft * RATE
     print("That is %.1f yards" % yd)
     again = input("Do you want to convert again? (yes/no) ")
+# expect: wrong-answer, usual-mistake

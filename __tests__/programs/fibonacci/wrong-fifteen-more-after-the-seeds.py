@@ -8,3 +8,4 @@ def main():
     print(*sequence, sep=", ")
 
 main()
+# expect: wrong-answer, term-count

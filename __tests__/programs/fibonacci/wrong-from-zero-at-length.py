@@ -4,3 +4,4 @@ for i in range(15):
     print(a, end=" ")
     a, b = b, a + b
 print()
+# expect: wrong-answer, starts-from-zero

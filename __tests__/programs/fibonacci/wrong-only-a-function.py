@@ -1,1 +1,2 @@
 def f(n): return 1 if n < 3 else f(n-1)+f(n-2)
+# expect: prints-nothing, never-called

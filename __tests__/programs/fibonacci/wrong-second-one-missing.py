@@ -7,3 +7,4 @@ while count <= 15:
     first = second
     second = nxt
     count += 1
+# expect: wrong-answer, first-terms-missing

@@ -5,3 +5,4 @@ def fibonacci(count):
     return seq
 
 print(", ".join(map(str, fibonacci(15))))
+# expect: wrong-answer, term-count

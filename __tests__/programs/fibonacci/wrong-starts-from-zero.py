@@ -8,3 +8,4 @@ while count < 15:
     n1 = n2
     n2 = nxt
     count += 1
+# expect: wrong-answer, starts-from-zero

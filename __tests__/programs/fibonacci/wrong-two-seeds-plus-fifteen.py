@@ -9,3 +9,4 @@ for i in range(15):
     a = b
     b = c
 print("phew")
+# expect: wrong-answer, term-count

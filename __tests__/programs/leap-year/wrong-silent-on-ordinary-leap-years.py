@@ -7,3 +7,4 @@ if y % 4 == 0:
             print("not a leap year")
 else:
     print("not a leap year")
+# expect: silent

@@ -7,3 +7,4 @@ elif s >= 60: g = "D"
 elif s >= 50: g = "E"
 else: g = "F"
 print(name, "has grade", g)
+# expect: wrong-answer

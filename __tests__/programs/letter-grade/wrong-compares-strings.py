@@ -4,3 +4,4 @@ elif s >= "80": print("B")
 elif s >= "70": print("C")
 elif s >= "60": print("D")
 else: print("F")
+# expect: wrong-answer

@@ -5,3 +5,4 @@ elif s >= 80: g = "B"
 elif s >= 90: g = "A"
 else: g = "F"
 print("A mark of", s, "gets", g)
+# expect: wrong-answer

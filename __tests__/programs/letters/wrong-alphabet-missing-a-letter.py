@@ -6,3 +6,4 @@ for i in words.lower():
     if i in abc:
         n += 1
 print("There is", n, "letters in", words)
+# expect: wrong-answer

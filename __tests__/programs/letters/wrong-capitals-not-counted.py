@@ -10,3 +10,4 @@ def count_letters(text):
 
 t = input("Enter a word: ")
 print(t, "has", count_letters(t), "letters")
+# expect: wrong-answer, result-not-kept

@@ -6,3 +6,4 @@ for letter in words:
     if letter in alphabet:
         total = total + 1
 print("That has %d letters in it" % total)
+# expect: wrong-answer, result-not-kept

@@ -6,3 +6,4 @@ for letter in word:
         found[letter] = 1
 
 print("Number of letters: {}".format(len(found)))
+# expect: wrong-answer, usual-mistake

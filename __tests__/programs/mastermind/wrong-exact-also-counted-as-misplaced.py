@@ -9,3 +9,4 @@ for guess in guesses:
         if guess[i] in code:
             y += 1
     print(guess, "gets", f"{x}-{y}")
+# expect: wrong-answer, usual-mistake

@@ -11,3 +11,4 @@ for t in tries:
             other += 1
     hints.append(f"{place}-{other}")
 print("Hints:", " ".join(hints))
+# expect: wrong-answer, usual-mistake

@@ -12,3 +12,4 @@ for g in guesses:
             close += 1
     print("{}-{}".format(right, close), end=" ")
 print()
+# expect: wrong-answer, usual-mistake

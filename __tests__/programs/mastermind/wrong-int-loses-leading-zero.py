@@ -10,3 +10,4 @@ for g in arr:
             y += 1
     ans += '%s-%s ' % (x, y)
 print(ans.strip())
+# expect: wrong-answer, usual-mistake

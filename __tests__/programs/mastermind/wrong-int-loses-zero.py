@@ -11,3 +11,4 @@ for guess in guesses:
             else:
                 y += 1
     print("{}-{}".format(x, y), end=" ")
+# expect: wrong-answer, usual-mistake

@@ -5,3 +5,4 @@ for guess in map(int, input().split()):
     exact = sum(a == b for a, b in zip(s, g))
     out.append("%d-%d" % (exact, len(set(s) & set(g)) - exact))
 print(*out)
+# expect: wrong-answer, usual-mistake

@@ -13,3 +13,4 @@ for guess in input().split():
     out += "%d-%d " % (bulls, cows)
     bulls = 0
 print(out.strip())
+# expect: wrong-answer

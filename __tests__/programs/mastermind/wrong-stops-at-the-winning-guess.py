@@ -15,3 +15,4 @@ for g in input().split():
     h = hint(s, g)
     out.append(str(h[0]) + "-" + str(h[1]))
 print("Answer:", " ".join(out))
+# expect: wrong-answer

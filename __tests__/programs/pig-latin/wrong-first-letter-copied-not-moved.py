@@ -8,3 +8,4 @@ if answer.isalpha():
     print("A pig would say", answer)
 else:
     print("Only real words please")
+# expect: wrong-answer, usual-mistake

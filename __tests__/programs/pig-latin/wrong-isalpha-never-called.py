@@ -8,3 +8,4 @@ if len(word) > 0 and word.isalpha:
     print("Your new word is: " + result)
 else:
     print("Invalid word!")
+# expect: answers-refused, missing-brackets

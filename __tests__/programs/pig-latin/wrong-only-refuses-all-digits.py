@@ -5,3 +5,4 @@ if len(s) == 0 or s.isdigit():
 else:
     s = s.lower()
     print("The translate is: {}{}ay".format(s[1:], s[0]))
+# expect: answers-refused

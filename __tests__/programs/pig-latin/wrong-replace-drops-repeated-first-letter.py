@@ -6,3 +6,4 @@ if word.isalpha():
     print("Ta-da!", word, "turns in to", rest + f + "ay", ":)")
 else:
     print("Thats not a word dummy")
+# expect: wrong-answer, usual-mistake

@@ -9,3 +9,4 @@ while not w.isalpha():
     print("that isnt a word, try again")
     w = input("word? ").lower()
 print(f"{w} becomes {translate(w)}")
+# expect: wrong-answer, usual-mistake

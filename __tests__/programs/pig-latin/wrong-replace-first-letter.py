@@ -5,3 +5,4 @@ else:
     first = word[0]
     rest = word.replace(first, "")
     print("Translation: " + rest + first + "ay")
+# expect: wrong-answer, usual-mistake

@@ -6,3 +6,4 @@ def main():
         print("\033[92m" + w.strip(w[0]) + w[0] + "ay\033[0m")
     main()
 main()
+# expect: wrong-answer, usual-mistake

@@ -8,3 +8,4 @@ if w.isalpha():
     print("{} becomes {}".format(w, pig(w.lower())))
 else:
     print("Please only use letters")
+# expect: wrong-answer, usual-mistake

@@ -12,3 +12,4 @@ def main():
     if input("one more? (y/n)") == "y":
         main()
 main()
+# expect: wrong-answer, usual-mistake

@@ -11,3 +11,4 @@ def main():
         print("%d is not a prime number" % n)
 
 main()
+# expect: wrong-answer, usual-mistake

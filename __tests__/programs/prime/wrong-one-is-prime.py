@@ -5,3 +5,4 @@ for i in range(2, n):
         break
 else:
     print(n, "is prime")
+# expect: wrong-answer, usual-mistake

@@ -8,3 +8,4 @@ if prime:
     print("Yes, " + str(number) + " is prime.")
 else:
     print("No, " + str(number) + " is not prime.")
+# expect: wrong-answer, usual-mistake

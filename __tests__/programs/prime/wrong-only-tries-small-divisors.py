@@ -8,3 +8,4 @@ elif n < 2 or n % 2 == 0 or n % 3 == 0 or n % 5 == 0 or n % 7 == 0:
     print("Not prime!")
 else:
     print("Prime!")
+# expect: wrong-answer, usual-mistake

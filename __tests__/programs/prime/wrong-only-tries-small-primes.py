@@ -9,3 +9,4 @@ elif a%2==0 or a%3==0 or a%5==0 or a%7==0 or a%11==0 or a%13==0:
     print("Not prime :(")
 else:
     print("Prime :D")
+# expect: wrong-answer

@@ -14,3 +14,4 @@ while play == "y":
     num = int(input("What number should I test? "))
     print(num, is_prime(num))
     play = input("Test another (y/n)? ")
+# expect: wrong-answer, usual-mistake

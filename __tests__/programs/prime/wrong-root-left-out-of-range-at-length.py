@@ -10,3 +10,4 @@ if p:
     print("Case closed, the number", n, "is prime, no doubt about it")
 else:
     print("Case closed, the number", n, "is not prime, sorry")
+# expect: wrong-answer, usual-mistake

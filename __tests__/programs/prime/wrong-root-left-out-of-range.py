@@ -11,3 +11,4 @@ def prime(x):
 
 x = int(input("Enter an integer: "))
 print(f"Is {x} a prime? {'Yes' if prime(x) else 'No'}")
+# expect: wrong-answer, usual-mistake

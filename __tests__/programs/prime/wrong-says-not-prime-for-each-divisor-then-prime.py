@@ -4,3 +4,4 @@ for d in range(2, n):
         print("Not prime")
         break
 print("Prime")
+# expect: answers-disagree

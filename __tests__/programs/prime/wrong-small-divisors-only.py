@@ -5,3 +5,4 @@ elif x < 2 or x % 2 == 0 or x % 3 == 0 or x % 5 == 0 or x % 7 == 0 or x % 11 == 
     print("not prime")
 else:
     print("prime")
+# expect: wrong-answer

@@ -15,3 +15,4 @@ while True:
     print(n, "is a prime number" if check(n) else "is NOT a prime number")
     if input("Check another? (y/n) ") != "y":
         break
+# expect: wrong-answer

@@ -6,3 +6,4 @@ for i in range(2, n):
         print("not prime")
         break
 print("prime")
+# expect: answers-disagree

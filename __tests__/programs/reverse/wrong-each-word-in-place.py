@@ -4,3 +4,4 @@ result = []
 for word in phrase.split(" "):
     result.append(word[::-1])
 print("Result: " + " ".join(result))
+# expect: wrong-answer, usual-mistake

@@ -5,3 +5,4 @@ out = []
 for w in stuff.split(" "):
     out.append(w[::-1])
 print(stuff, "backwards is", " ".join(out))
+# expect: wrong-answer, usual-mistake

@@ -1,1 +1,2 @@
 print(reversed(input("Text: ")))
+# expect: prints-object, iterator-not-joined

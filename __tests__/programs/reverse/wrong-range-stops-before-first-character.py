@@ -8,3 +8,4 @@ for i in range(len(word) - 1, 0, -1):
 
 print("You entered:", word)
 print("Backwards that is:", backwards)
+# expect: wrong-answer, usual-mistake

@@ -1,2 +1,3 @@
 w = input("Word: ")
 print("".join(sorted(w, reverse=True)))
+# expect: wrong-answer

@@ -8,3 +8,4 @@ def flip(text):
 if __name__ == "__main__":
     t = input("String please: ")
     print(f"{t} -> {flip(t)}")
+# expect: wrong-answer

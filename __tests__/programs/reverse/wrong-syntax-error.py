@@ -1,3 +1,4 @@
 s = input("Text: ")
 for c in s
     print(c)
+# expect: crash, missing-colon

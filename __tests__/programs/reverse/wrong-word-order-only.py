@@ -1,2 +1,3 @@
 s = input("Sentence: ")
 print("Here you go:", " ".join(s.split()[::-1]))
+# expect: input-unchanged

@@ -17,3 +17,4 @@ for i in range(n):
     else:
         r = "none"
     print(r, end=" ")
+# expect: wrong-answer, usual-mistake

@@ -11,3 +11,4 @@ def solve(d):
 if __name__ == '__main__':
     t = int(input())
     print(*[solve(list(map(int, input().split()))) for _ in range(t)])
+# expect: wrong-answer, usual-mistake

@@ -3,3 +3,4 @@ for i in range(int(input("Hands: "))):
     d = input("Dice: ").split()
     shape = tuple(sorted(d.count(x) for x in set(d)))
     print(names.get(shape, "small-straight" if "1" in d else "big-straight"))
+# expect: wrong-answer, usual-mistake

@@ -1,3 +1,4 @@
 for i in range(int(input())):
     input()
 print("pair full-house small-straight")
+# expect: wrong-answer, same-every-time

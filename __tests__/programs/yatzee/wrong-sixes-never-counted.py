@@ -14,3 +14,4 @@ for q in range(N):
     else: r = "none"
     res += r + " "
 print("answer:\n" + res)
+# expect: wrong-answer

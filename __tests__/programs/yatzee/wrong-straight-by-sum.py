@@ -17,3 +17,4 @@ def name(dice):
 
 n = int(input())
 print(" ".join(name([int(x) for x in input().split()]) for i in range(n)))
+# expect: wrong-answer

@@ -10,3 +10,4 @@ for g in games:
     elif m == [2, 2]: print("two-pairs")
     elif m == [1, 2]: print("pair")
     else: print("none")
+# expect: wrong-answer, usual-mistake

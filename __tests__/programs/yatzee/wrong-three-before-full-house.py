@@ -22,3 +22,4 @@ for r in range(rolls):
     else:
         answer += "none "
 print(answer)
+# expect: wrong-answer, usual-mistake

@@ -20,3 +20,4 @@ def check(dice):
 
 for turn in range(int(input("How many turns: "))):
     print("You got: " + check(input("Your dice: ").split()))
+# expect: wrong-answer, usual-mistake

@@ -20,7 +20,7 @@ function echoesOf(input: string[]): RegExp[] {
         return patternOf(`(?<![\\p{L}\\d])${escaped(line)}(?![\\p{L}\\d])`, 'gu');
       }
       const orders = [items, items.toSorted((a, b) => Number(a) - Number(b))];
-      const lists = orders.map((order) => order.map(numberEcho).join(`[\\s,'"]{1,9}`));
+      const lists = orders.map((order) => order.map(numberEcho).join(`[\\s,;'"]{1,9}`));
       return new RegExp(`(?<![\\w.-]|\\de\\+)(?:${lists.join('|')})(?!\\.?\\d)`, 'g');
     });
 }

@@ -28,6 +28,7 @@ function isWithin(share: number, claim: string, key: string): boolean {
 
 /** `keys` are all the right answers. If each is whole or a half, to drop the half is no rounding. */
 export function isSameNumber(claim: string, key: string, keys: string[] = []): boolean {
+  if (!isExact(key) && !Number.isFinite(Number(claim))) return false;
   const areHalves = keys.length > 0 && keys.every((one) => Number.isInteger(2 * Number(one)));
   if (areHalves && Math.abs(Number(claim) - Number(key)) === 0.5) return false;
   const whole = (number: string): string => number.replace(/\.0{1,20}$/, '');

@@ -149,7 +149,7 @@ async function causeOf(
   const alike = others.filter((other) => other.case.role === role);
   const passed = others.filter((other) => other.case.role !== role && isRight(other.reading));
   const hint = await hintFor(key, session, [answer, ...alike, ...passed]);
-  const isConstant = alike.length > 1 && new Set([answer, ...alike].map(withoutEcho)).size === 1;
+  const isConstant = others.length > 1 && new Set(answers.map(withoutEcho)).size === 1;
   const isWrongAnswer = answer.reading.code === 'wrong-answer' && !answer.reading.cause;
   return hint ?? (isConstant && isWrongAnswer ? { code: 'same-every-time' } : undefined);
 }

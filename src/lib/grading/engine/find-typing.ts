@@ -2,12 +2,12 @@
 import { withoutEcho } from '../answers/echo.js';
 import { labelPattern } from '../answers/label-names.js';
 import { isUnreadable } from '../answers/reading.js';
-import { doubt, wrong } from '../core/finding.js';
+import { doubt, type Finding, wrong } from '../core/finding.js';
 import { menuOf } from '../dialogue/menus.js';
 import { PLAYER_NAME } from '../dialogue/speaker.js';
 import { plainLines } from '../dialogue/text.js';
 import type { AnswerKey } from './answer-key.js';
-import { type Attempt, attempt, best, concluding, isAllRight } from './attempt.js';
+import { type Attempt, attempt, best, concluding, isAllRight, noValueIn } from './attempt.js';
 import { idleCause, isOverLimit } from './endings.js';
 import { guessReplies } from './guess-replies.js';
 import { onOwnValues } from './own-values.js';
@@ -31,9 +31,14 @@ export async function findTyping(key: AnswerKey, session: Session): Promise<Atte
   if (isAllRight(closest)) return closest;
   if (closest.isUnderstood) return unlessRandom(key, session, closest);
   if (own !== undefined || !direct.every((one) => doesNothing(one, session))) return closest;
-  const printed = plainLines(closest.answers[0].text);
-  const cause = idleCause(printed, session.facts);
-  return concluding(closest, wrong(printed.length === 0 ? 'silent' : 'same-output', {}, cause));
+  return concluding(closest, idleFinding(closest, session));
+}
+
+function idleFinding({ answers }: Attempt, { facts }: Session): Finding {
+  const [first, second] = answers.map(({ run }) => run.closing.trim());
+  const cause = idleCause(plainLines(first), facts);
+  if (first === '') return wrong('silent', {}, cause);
+  return noValueIn(first) ?? wrong(first === second ? 'same-output' : 'input-unchanged', {}, cause);
 }
 
 /** Each shape as it is, and then one label at a time if the attempts so far were offered those. */

@@ -72,6 +72,8 @@ function mayHaveMisled(closest: Attempt, { topic }: AnswerKey): boolean {
 
 /** A wrong answer may come of our own wrong turn, unless every reply that led to one gave the same. */
 function isWrongAnyway({ typing, answers }: Attempt, answered: Attempt[]): boolean {
+  // A part is found missing only beside parts that are right.
+  if (answers.every(({ reading }) => reading.code === 'missing-part')) return true;
   const claimsOf = (some: Attempt['answers']): string[] =>
     some.map(({ reading, text }) => reading.claim || text);
   const [first, second] = claimsOf(answers);

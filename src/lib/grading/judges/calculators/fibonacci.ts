@@ -19,12 +19,14 @@ export function fibonacci({ terms }: Settings): Judge {
   const expected = { input: [String(terms)], text: numbers.join(', ') };
   const reader = list(PLAN.parse({ title: 'Fibonacci' }), [{ ...expected, input: [] }]);
 
-  function causeOf(claim: string): Cause | undefined {
+  function causeOf(claim: string, text: string): Cause | undefined {
     const count = Math.min(claim.split(',').length, MOST_TERMS);
     if (claim.startsWith('0,1,1,2,3')) return { code: 'starts-from-zero' };
     if (/^(1,)?2,3,5,8/.test(claim)) return { code: 'first-terms-missing' };
     if (/^(1,)?1,2,4,8,16/.test(claim)) return { code: 'terms-double' };
-    const isRightSoFar = count > 1 && claim === sequence.fibonacci(count).join();
+    const next = String(sequence.fibonacci(count + 1)[count]);
+    const isRightSoFar =
+      count > 1 && claim === sequence.fibonacci(count).join() && !numbersIn(text).includes(next);
     return isRightSoFar ? { code: 'term-count', detail: { count, terms } } : undefined;
   }
 
@@ -46,7 +48,7 @@ export function fibonacci({ terms }: Settings): Judge {
     const wasAsked = converses && run.turns.some(({ role }) => role === 'data');
     const upToLimit = numbers.filter((number) => Number(number) <= terms).join();
     if (wasAsked && claim === upToLimit) return doubt('asks-for-limit');
-    const cause = causeOf(claim);
+    const cause = causeOf(claim, text);
     const isTooFew =
       numbersIn(text).length < terms && !soundsLikeRefusal(text) && run.ending.kind === 'done';
     return cause || !isFaint || isTooFew ? wrong('wrong-answer', {}, cause) : UNREADABLE;

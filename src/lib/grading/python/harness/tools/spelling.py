@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 # The standard modules that beginners use.
-COMMON_MODULES = """calendar collections csv datetime decimal fractions functools itertools json math
-    os random re statistics string sys time""".split()
+COMMON_MODULES = """calendar collections csv datetime decimal fractions functools itertools json
+    math os random re statistics string sys time""".split()
 LEAST_LIKENESS = 0.75
 
 

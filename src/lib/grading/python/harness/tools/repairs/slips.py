@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from harness.tools.repairs.editor import Editor, Repair, is_call_of
 
-TEXT_METHODS = """capitalize isalpha isdigit islower isnumeric isupper lower replace split strip title
-    upper""".split()
+TEXT_METHODS = """capitalize isalpha isdigit islower isnumeric isupper lower replace split
+    strip title upper""".split()
 LIST_METHODS = ["append", "reverse", "sort"]
 
 

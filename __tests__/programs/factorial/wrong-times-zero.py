@@ -1,0 +1,6 @@
+n=int(input("n: "))
+f=1
+for i in range(n):
+    f=f*i
+print("The factorial is",f)
+# expect: wrong-answer, same-every-time
