@@ -3,9 +3,10 @@
  * exercise gets one file that holds the program with no other command. bin/pyfinal.cjs picks one.
  */
 import { build, type BuildOptions, type Metafile } from 'esbuild';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COMMANDS, GROUPS, otherNames } from '../src/commands/index.js';
+import { licencesOf } from './licences/packages.js';
 
 const FOLDER = 'dist/binary';
 const EMBEDDED_PYTHON = 'src/lib/grading/runners/embedded/process/main.ts';
@@ -65,21 +66,8 @@ async function bundleFor(word: string, others: string[]): Promise<void> {
   }
 }
 
-function saveLicences({ inputs }: Metafile): void {
-  const packageFolder = /^.*node_modules\/(@[^/]+\/)?[^/]+/;
-  const folders = new Set(
-    Object.keys(inputs).flatMap((path) => packageFolder.exec(path)?.[0] ?? []),
-  );
-  const notices = [...folders].sort().map((folder) => {
-    const files = readdirSync(folder).filter((name) => /^licen[cs]e/i.test(name));
-    const texts = files.map((name) => readFileSync(join(folder, name), 'utf8'));
-    return [`== ${folder.split('node_modules/').at(-1)}`, ...texts].join('\n\n');
-  });
-  writeFileSync(`${FOLDER}/LICENCES.txt`, notices.join('\n\n'));
-}
-
 rmSync(FOLDER, { recursive: true, force: true });
-saveLicences((await bundleWhole()).metafile);
+writeFileSync(`${FOLDER}/LICENCES.txt`, licencesOf((await bundleWhole()).metafile));
 await bundlePromptPackages();
 await build({ ...OPTIONS, entryPoints: { 'embedded-python': EMBEDDED_PYTHON } });
 await bundleFor('--version', ['-V', '--help', '-h']);

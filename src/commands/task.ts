@@ -17,6 +17,7 @@ import { statementWithSample } from './task/sample.js';
 interface Options {
   solution?: boolean;
   out?: string;
+  page?: string;
   assignment?: string;
   final?: boolean;
 }
@@ -30,6 +31,10 @@ export const command: CommandSpec<Options> = {
   options: [
     new Option('--solution', 'the model answer in Python, in place of the statement'),
     new Option('--out <folder>', 'write a starter file there; it overwrites nothing'),
+    new Option(
+      '--page <file>',
+      'write a web page on which students run and check their work',
+    ).conflicts(['solution', 'out']),
     new Option('--assignment <file>', "an assignment's exercises, settings and points"),
     new Option('--final', 'the same for the final exam').conflicts('assignment'),
   ],
@@ -38,6 +43,7 @@ export const command: CommandSpec<Options> = {
     'pyfinal task prime --out homework',
     'pyfinal task prime --solution',
     'pyfinal task --assignment unit-3.yaml > handout.txt',
+    'pyfinal task --assignment unit-3.yaml --page unit-3.html',
   ],
 
   async run([wanted], options, io) {
@@ -52,6 +58,10 @@ export const command: CommandSpec<Options> = {
       const solution = options.solution ? solutionOf(exercise).text : undefined;
       const statement = await statementWithSample(exercise, io);
       tasks.push({ ...taskOf(exercise, statement, assignment), solution });
+    }
+    if (options.page !== undefined) {
+      const { writePage } = await import('./task/page.js');
+      return writePage(options.page, { exercises, tasks, assignment }, io);
     }
     if (options.out !== undefined) return save(tasks, options.out, io);
     if (io.json) return tasks.forEach((task) => io.result(task));

@@ -29,19 +29,15 @@ export function sheetOf({ title, file, points, statement }: Task): string {
 
 export function handoutOf(tasks: Task[], assignment?: Assignment): string {
   if (assignment === undefined) return tasks.map(sheetOf).join('\n\n\n');
-  const { title, partial, parts } = assignment;
-  const share = `${Number((partial * 100).toFixed(2))}%`;
-  const credit = `A program that fails only on edge cases earns ${share} of its points.`;
-  const sections = parts.flatMap((part, index) => {
-    const name = part.title ?? (parts.length > 1 ? `Part ${index + 1}` : '');
+  const { title, parts } = assignment;
+  const sections = parts.flatMap((part) => {
     const sheets = part.entries.map(({ exercise }) => {
       const task = tasks.find((one) => one.exercise === exercise.name);
       return task ? sheetOf(task) : `${underlined(exercise.title, '-')}\n\nIts text is lost.`;
     });
-    const heading = name.charAt(0).toUpperCase() + name.slice(1);
-    return [paragraphs(underlined(heading, '='), ruleOf(part)), ...sheets];
+    return [paragraphs(underlined(headingOf(part, parts), '='), ruleOf(part)), ...sheets];
   });
-  const opening = paragraphs(underlined(title, '#'), partial > 0 ? credit : '');
+  const opening = paragraphs(underlined(title, '#'), creditOf(assignment));
   return [opening, ...sections].filter(Boolean).join('\n\n\n');
 }
 
@@ -52,14 +48,24 @@ export function starterOf(task: Task): string {
   return `"""\n${docstring}\n"""\n\n# Write your program here.\n`;
 }
 
-function ruleOf({ needed, entries }: Part): string {
+export function creditOf({ partial }: Assignment): string {
+  const share = `${Number((partial * 100).toFixed(2))}%`;
+  return partial > 0 ? `A program that fails only on edge cases earns ${share} of its points.` : '';
+}
+
+export function headingOf(part: Part, parts: Part[]): string {
+  const name = part.title ?? (parts.length > 1 ? `Part ${parts.indexOf(part) + 1}` : '');
+  return name.charAt(0).toUpperCase() + name.slice(1);
+}
+
+export function ruleOf({ needed, entries }: Part): string {
   if (entries.length === 1) return '';
   if (needed === entries.length) return 'Do each of these.';
   const best = needed === 1 ? 'one counts' : `${needed} count`;
   return `Choose ${needed} of these ${entries.length}. If you do more, the best ${best}.`;
 }
 
-function pointsOf(points: number): string {
+export function pointsOf(points: number): string {
   return Number.isInteger(points) ? plural(points, 'point') : `${points} points`;
 }
 

@@ -58,6 +58,7 @@ async function sumUp(judge: Judge, session: Session, terms: Terms): Promise<Grad
     return withDifferences({ ...common, finding, samples: samplesOf(counted), checked }, checks, session);
   }
   const shown = mostTelling(counted.filter(({ finding }) => finding.verdict === verdict));
+  terms.onShown?.(shown);
   const cause = verdict === 'fail' ? await causeOf(shown, judge, session, terms) : undefined;
   return {
     ...common,

@@ -14,6 +14,8 @@ export interface Terms {
   backend: Backend;
   seed: number;
   timeoutSeconds: number;
+  /** Is given the check that a grade shows, with its whole run, which the grade does not keep. */
+  onShown?: (check: Check) => void;
 }
 
 export interface RunTerms extends Partial<RunOptions> {

@@ -18,6 +18,7 @@ const MESSAGE = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('started'), loadsEachRun: z.boolean() }),
   z.object({ kind: z.enum(['ready', 'alive', 'cut', 'zones']) }),
   z.object({ kind: z.literal('ask'), prompt: z.string() }),
+  z.object({ kind: z.literal('pause'), seconds: z.number() }),
   z.object({ kind: z.literal('zone'), name: z.string(), seconds: z.number() }),
   z.object({ kind: z.literal('drew'), draws: z.array(z.tuple([z.number(), z.number()])) }),
   z.object({ kind: z.literal('wrote'), name: z.string(), text: z.string() }),

@@ -26,6 +26,7 @@ class Pauses:
     def __init__(self) -> None:
         self.skipped = self.skipped_before_turn = 0.0
         self.turn = self.count = 0
+        self.are_told = False
 
     def sleep(self, seconds: float) -> None:
         if not isinstance(seconds, (int, float)) or not 0 <= seconds <= LONGEST_PAUSE:
@@ -34,6 +35,8 @@ class Pauses:
             self.turn, self.count, self.skipped_before_turn = grader.turns, 0, self.skipped
         self.count += 1
         self.skipped += seconds
+        if self.are_told:
+            grader.tell("pause", seconds=float(seconds))
         if self.count > MOST_PAUSES and self.skipped - self.skipped_before_turn > MOST_SECONDS:
             endings.stop("hang", sys._getframe())
 
@@ -41,8 +44,11 @@ class Pauses:
         return lambda: clock() + (self.skipped if unit == 1 else int(self.skipped * unit))
 
 
+pauses = Pauses()
+
+
 def skip_pauses() -> None:
-    pauses, names = Pauses(), vars(time)
+    names = vars(time)
     names["sleep"] = pauses.sleep
     for name in ("time", "monotonic", "perf_counter"):
         for suffix, unit in (("", 1), ("_ns", 10**9)):

@@ -11,7 +11,7 @@ import re
 import signal
 import sys
 
-from harness import endings, moments, program, sources, surroundings, wire
+from harness import clock, endings, moments, program, sources, surroundings, wire
 from harness.wire import grader
 
 FOLDER = "/home/student"
@@ -100,7 +100,15 @@ def provide() -> None:
     gc.freeze()
 
 
+def show_as_it_goes() -> None:
+    """For a person at a console, who sees each line when it is printed and waits out each pause."""
+    clock.pauses.are_told = True
+    getattr(wire.screen, "reconfigure")(line_buffering=True)
+
+
 def run() -> None:
-    grader.mark, limits, request = json.loads(grader.hear())
+    grader.mark, limits, request, is_watched = json.loads(grader.hear())
+    if is_watched:
+        show_as_it_goes()
     packed = binascii.a2b_base64(grader.hear())
     program.run(request, limits, FOLDER, marshal.loads(packed) if packed else None)

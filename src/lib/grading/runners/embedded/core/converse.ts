@@ -3,6 +3,7 @@ import type { Ask, Ending, Program, Reply, Run, RunOptions, Speaker } from '../.
 import { Conversation, killedBy } from '../../conversation.js';
 import { type Message, MessageReader } from '../../messages.js';
 import type { Interpreter } from './interpreter.js';
+import type { Viewer } from './kit.js';
 import { zoneAt, zoneNames } from './time-zones.js';
 import { Overdue } from './timer.js';
 import { Exit, Forbidden } from './walls.js';
@@ -16,6 +17,7 @@ interface Order {
   files: Program;
   speaker: Speaker;
   options: RunOptions;
+  viewer?: Viewer;
 }
 
 /** Carries the speaker's own error through Python. */
@@ -33,6 +35,7 @@ export function converse(interpreter: Interpreter, order: Order): Run {
   const talk = new Conversation(order.files, speaker, order.options);
   const obey = (message: Message): void => {
     if (message.kind === 'ask') files.reply(talk.answer(message.prompt));
+    else if (message.kind === 'pause') order.viewer?.pause(message.seconds);
     else if (message.kind === 'zone') files.reply(zoneAt(message.name, message.seconds));
     else if (message.kind === 'zones') files.reply(zoneNames());
     else if (message.kind !== 'end') talk.note(message);
@@ -40,6 +43,7 @@ export function converse(interpreter: Interpreter, order: Order): Run {
   const [stdout, stderr] = (['closing', 'stderr'] as const).map((stream) => {
     const print = (text: string): void => {
       talk.print(text, stream);
+      order.viewer?.print(text, stream);
       if (talk.isFlooded) throw new Exit();
     };
     return new MessageReader(MARK, print, obey);

@@ -28,3 +28,12 @@ export interface Platform {
   /** Only if it is much quicker than a loop. */
   isEqual?: (a: Uint8Array, b: Uint8Array) => boolean;
 }
+
+/** A person who watches a run as it goes. They can stop it, so it has no time limit. */
+export interface Viewer {
+  print(text: string, stream: 'closing' | 'stderr'): void;
+  /** The harness has skipped a pause, and moved the program's clocks on. */
+  pause(seconds: number): void;
+  /** The time of day for the program, in milliseconds, less the pauses. */
+  now(): number;
+}

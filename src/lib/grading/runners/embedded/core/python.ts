@@ -5,7 +5,7 @@ import { filesFor, limitsOf, requestOf } from '../../request.js';
 import { converse, MARK } from './converse.js';
 import type { Streams } from './files.js';
 import { Interpreter } from './interpreter.js';
-import type { Kit, Platform } from './kit.js';
+import type { Kit, Platform, Viewer } from './kit.js';
 import type { Image, Snapshot } from './memory.js';
 
 /** Each takes some 7 MiB. */
@@ -58,7 +58,7 @@ export class EmbeddedPython {
   }
 
   /** An error that `speaker` throws ends the run and is thrown on, and the next run is unharmed. */
-  run(program: Program, speaker: Speaker, options: RunOptions): Run {
+  run(program: Program, speaker: Speaker, options: RunOptions, viewer?: Viewer): Run {
     const files = filesFor(program, options);
     const isTool = options.source?.startsWith(TOOL_CALL);
     // A tool's call is two lines, which each run can compile.
@@ -67,9 +67,10 @@ export class EmbeddedPython {
       : this.planFor(program, options.source);
     this.enter(isTool ? this.snapshot.tools : this.imageFor(needs), program);
     const request = requestOf(files, code ? { ...options, source: undefined } : options);
-    const orders = `${JSON.stringify([MARK, limitsOf(this.timeoutSeconds), request])}\n${code}\n`;
-    this.interpreter.timer.begin(this.timeoutSeconds);
-    return converse(this.interpreter, { orders, files, speaker, options });
+    const terms = [MARK, limitsOf(this.timeoutSeconds), request, viewer !== undefined];
+    const orders = `${JSON.stringify(terms)}\n${code}\n`;
+    this.interpreter.timer.begin(this.timeoutSeconds, viewer);
+    return converse(this.interpreter, { orders, files, speaker, options, viewer });
   }
 
   /** Does now what the next run would most likely begin with. */

@@ -1,10 +1,12 @@
 /** The time of a run. Python asks often whether a signal is due. */
-import { type Platform, SLOWNESS } from './kit.js';
+import { type Platform, SLOWNESS, type Viewer } from './kit.js';
 
 const SIGXCPU = 24;
 const TICK = 100;
 /** For the harness to say where the run was. */
 const GRACE = 1000;
+/** A browser's clock is coarse, so it is made to move at least this much between two readings. */
+const LEAST_MOVE = 0.001;
 
 /** Thrown through a run that takes no notice of the signal. */
 export class Overdue extends Error {}
@@ -12,23 +14,28 @@ export class Overdue extends Error {}
 export class Timer {
   private nextLook = Infinity;
   private limit = Infinity;
+  private watch: Pick<Viewer, 'now'> = performance;
+  private lastElapsed = 0;
   private start = { date: Date.now(), clock: performance.now(), processor: 0 };
 
   constructor(private readonly platform: Platform) {}
 
-  begin(seconds: number): void {
+  begin(seconds: number, viewer?: Viewer): void {
+    this.watch = viewer ?? performance;
+    this.lastElapsed = 0;
     this.start = {
-      date: Date.now(),
-      clock: performance.now(),
+      date: (viewer ?? Date).now(),
+      clock: this.watch.now(),
       processor: this.platform.processorTime(),
     };
-    this.limit = seconds * SLOWNESS * 1000;
-    this.nextLook = this.start.date + TICK;
+    this.limit = viewer ? Infinity : seconds * SLOWNESS * 1000;
+    this.nextLook = Date.now() + TICK;
   }
 
   /** In milliseconds since the run began. */
   elapsed(): number {
-    return performance.now() - this.start.clock;
+    this.lastElapsed = Math.max(this.watch.now() - this.start.clock, this.lastElapsed + LEAST_MOVE);
+    return this.lastElapsed;
   }
 
   /** Finer than `Date.now()`, since a program may divide by the time that it took. */
