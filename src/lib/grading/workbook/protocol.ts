@@ -1,13 +1,14 @@
 /** What passes between the page and the worker that runs Python. */
 import type { Grade, Piece } from '../core/result.js';
 import type { Ending, Run, RunOptions } from '../core/run.js';
+import type { Snapshot } from '../runners/embedded/core/memory.js';
 import type { Contents, Parts } from './contents.js';
 
 /** The worker's first message. */
 export interface Setup extends Pick<Contents, 'python' | 'seed' | 'timeoutSeconds'> {
   parts: Omit<Parts, 'worker'>;
   /** From an earlier worker. With it, Python starts at once. */
-  snapshot?: Uint8Array;
+  snapshot?: Snapshot;
 }
 
 /** All that it takes to repeat a run. */
@@ -53,7 +54,7 @@ export type Job<K extends Kind = Kind> = {
 }[K];
 
 export type Report =
-  | { kind: 'started'; snapshot: Uint8Array }
+  | { kind: 'started'; snapshot: Snapshot }
   | { kind: 'alive'; progress: Progress }
   | { kind: 'happened'; happenings: Happening[] }
   /** A worker whose memory has grown is spent, since WebAssembly never gives any back. */

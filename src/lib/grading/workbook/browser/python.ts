@@ -1,5 +1,6 @@
 /** The page's end of the worker. It does one job at a time, and a job is stopped by ending the worker. */
 import { SLOWNESS } from '../../runners/embedded/core/kit.js';
+import type { Snapshot } from '../../runners/embedded/core/memory.js';
 import type { Contents } from '../contents.js';
 import type { Happening, Job, Kind, Outcomes, Progress, Report, Setup } from '../protocol.js';
 import { unpackParts } from './parts.js';
@@ -23,7 +24,7 @@ export class Python {
   private readonly parts = unpackParts();
   private worker: Promise<Worker>;
   private script?: string;
-  private snapshot?: Uint8Array;
+  private snapshot?: Snapshot;
   private current?: Current;
 
   constructor(private readonly contents: Contents) {

@@ -19,8 +19,8 @@ async function start(setup: Setup): Promise<Report> {
   const harness = Object.entries(parse<Harness>(parts.harness)).map(fileOf);
   const api = WebAssembly as unknown as Kit['WebAssembly'];
   const kit = { ...parts, createModule, WebAssembly: api, start: snapshot ?? harness };
-  const clock = { processorTime: () => performance.now(), onBusy: () => heartbeat.onBeat?.() };
-  const python = await EmbeddedPython.start(kit, clock, timeoutSeconds);
+  const platform = { processorTime: () => performance.now(), onBusy: () => heartbeat.onBeat?.() };
+  const python = await EmbeddedPython.start(kit, platform, timeoutSeconds);
   const checker = new Checker(python, parse(parts.exercises), setup);
 
   // Python keeps what it has compiled for as long as it is given the same object.
