@@ -21,3 +21,4 @@ if (!CODES_OF_VERDICTS.includes(status) || !stdout) process.exit(status || 2);
 console.log(stdout);
 console.log(`The teacher's page: ${resolve(OUT, 'index.html')}`);
 console.log(`The filled gradebook: ${resolve(OUT, 'gradebook.csv')}`);
+console.log(`To review it from this folder: node bin/pyfinal.cjs review ${OUT}`);

@@ -63,5 +63,5 @@ inBrowsers(
       expect(await textsOf(page, '.alike pre span')).toContain(MARKUP);
     });
   },
-  ['chromium'],
+  ['Chromium'],
 );

@@ -26,6 +26,8 @@ export class SummaryFilter {
   private skipped = 0;
   /** Where data rows lack names too, as under a merged cell, a missing name shows nothing. */
   private allHaveNames = true;
+  /** A label such as `High` that has been data once is one of the table's own words. */
+  private readonly dataLabels = new Set<string>();
   private namedSum?: { row: Row; count: number };
 
   constructor(
@@ -44,9 +46,16 @@ export class SummaryFilter {
     const readings = readingsOf(row.cells[this.index] ?? '');
     const label = summaryLabel(row.cells);
     const isUnnamed = !row.cells[this.nameIndex] && !row.cells.some(hasLetter);
-    if (label) this.held.push({ ...label, row, readings });
+    if (label && !this.isData(label)) this.held.push({ ...label, row, readings });
     else if (isUnnamed && readings && this.allHaveNames && this.tally.count > 1) {
-      this.held.push({ statistics: ['sum', 'mean'], isCertain: false, row, readings, isUnnamed });
+      this.held.push({
+        text: '',
+        statistics: ['sum', 'mean'],
+        isCertain: false,
+        row,
+        readings,
+        isUnnamed,
+      });
     } else if (readings || !this.isHolding || row.cells.some(Boolean)) {
       const data = this.release(false);
       if (readings) this.count(row, readings, isUnnamed);
@@ -71,16 +80,21 @@ export class SummaryFilter {
     let above = 0;
     for (const [at, candidate] of run.entries()) {
       const { row, readings, isUnnamed = false } = candidate;
-      if (this.isSummary(candidate, above, run.slice(at + 1), isFoot)) {
+      if (!this.isData(candidate) && this.isSummary(candidate, above, run.slice(at + 1), isFoot)) {
         above++;
         this.skip(row);
       } else {
         above = 0;
+        if (this.dataLabels.size < MOST_HELD) this.dataLabels.add(candidate.text);
         data.push(row);
         if (readings) this.count(row, readings, isUnnamed);
       }
     }
     return data;
+  }
+
+  private isData({ text, isCertain }: SummaryLabel): boolean {
+    return !isCertain && this.dataLabels.has(text);
   }
 
   /** `above` counts the summaries right above the row, and `below` are the candidates right below it. */
@@ -97,7 +111,7 @@ export class SummaryFilter {
 
     const isAmongSummaries =
       (above > 0 && (isFoot || above + below.length > 1)) ||
-      below.some((other) => fits(other, this.tally));
+      below.some((other) => (isFoot || other.isCertain) && fits(other, this.tally));
     const gives = (statistic: Statistic): boolean => this.tally.gives(statistic, readings, 2);
     const [statistic] = statistics;
     if (statistic === 'max' || statistic === 'min') {
@@ -105,7 +119,7 @@ export class SummaryFilter {
       return isAmongSummaries && this.tally.gives(statistic, readings);
     }
     if (isUnnamed) return gives('sum') || (isFoot && (above > 0 || gives('mean')));
-    return isAmongSummaries || statistics.some(gives);
+    return isAmongSummaries || statistics.some((each) => (isFoot || each === 'sum') && gives(each));
   }
 
   private count(row: Row, readings: Readings, isUnnamed: boolean): void {

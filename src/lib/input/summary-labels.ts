@@ -3,6 +3,7 @@
 export type Statistic = 'sum' | 'mean' | 'count' | 'max' | 'min';
 
 export interface SummaryLabel {
+  text: string;
   /** What the row's number may be. It is empty for a statistic that is not tallied, such as a median. */
   statistics: Statistic[];
   /** False if the words may also be somebody's or something's name. */
@@ -25,10 +26,10 @@ const SUMMARY = new RegExp(
 const WORDS: Record<Statistic | 'other', string> = {
   sum: '(sub-?)?total[es]?|totaal|sum(me)?|suma|somm?[ae]|gesamt(ergebnis|summe)?|overall|合计|总计|合計',
   mean: 'av(erages?|g|e)|mean|moyenne|promedio|m(e|é)dia|durchschnitt|mittelwert|gemiddelde|平均|平均分|overall',
-  count: 'count|n|number|anzahl',
+  count: 'count|anzahl',
   max: 'max(imum)?|high(est)?|best',
   min: 'min(imum)?|low(est)?|worst',
-  other: 'median|modes?|range|var(iance)?|sd|std|(std?)?dev(iation|p)?|possible',
+  other: 'n|number|median|modes?|range|var(iance)?|sd|std|(std?)?dev(iation|p)?|possible',
 };
 const STATISTICS: Statistic[] = ['sum', 'mean', 'count', 'max', 'min'];
 const ANY_WORD = Object.values(WORDS).join('|');
@@ -49,6 +50,7 @@ export function summaryLabel(cells: string[]): SummaryLabel | undefined {
   if (!namesSummary(label) && !WORD_ALONE.test(label)) return undefined;
   const isSurname = otherText !== undefined && /^(sum|mean)$/i.test(label);
   return {
+    text: label,
     statistics: STATISTICS.filter((statistic) =>
       new RegExp(`(^|\\s)(${WORDS[statistic]})(?![a-z])`, 'i').test(label),
     ),
