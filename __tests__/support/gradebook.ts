@@ -32,6 +32,15 @@ function gradeOf(cases, screen = [{ pieces: [{ kind: 'output', text: 'yes' }] }]
   return { verdict, finding, evidence, cases, samples: [], remarks: [], checked: [] };
 }
 
+/** `gives` is like `{ '0': 'yes' }`: the answers to grown cases where the model says no. */
+function differencesOf(gives) {
+  return Object.entries(gives).map(([input, got]) => {
+    const evidence = { verdict: 'review', typed: [], expected: 'no', got, screen: [] };
+    const finding = { verdict: 'review', code: 'wrong-answer' };
+    return { id: input, traits: [input], input, finding, evidence };
+  });
+}
+
 export function assignmentIn(folder: string, text: string): string {
   const file = join(folder, 'unit.yaml');
   writeFileSync(file, text);
@@ -70,6 +79,7 @@ export function gradingOf(people, { verdicts = '', site = undefined, ...choice }
           exercise: exercise.name,
           seconds: 0.25,
           ...gradeOf(cases, person.screen),
+          ...(person.gives && { verdict: 'review', differences: differencesOf(person.gives) }),
         });
       }
     }

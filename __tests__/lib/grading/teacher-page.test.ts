@@ -70,6 +70,29 @@ inBrowsers('deciding', (open) => {
     expect(await decisions()).toEqual([]);
   });
 
+  test('a question comes first, and one reply settles all who wait on it', async () => {
+    const giving = (gives) => ({ pass: 'prime', gives });
+    const [yes, odd] = [giving({ 0: 'yes' }), giving({ 0: '<b>' })];
+    const people = { ann: yes, bob: yes, cy: odd, di: giving({ '-7': 'yes' }) };
+    const { page, folder } = await openClass(open, people, {});
+    const marks = () => textsOf(page, 'td.points b');
+    expect(await textOf(page, 'main > :first-child li')).toMatch(
+      /^prime input 0 your solution no 2 programs yes 1 program <b> Does this case count/,
+    );
+    await click(page, 'It counts', { count: 2, delay: 60 });
+    expect(await textOf(page, '.last')).toContain('prime: 0 counts, for 3 programs');
+    expect(await marks()).toEqual(['0', '0', '0', '0+']);
+    await click(page, 'It does not');
+    await folder.grade(people);
+    await page.reload();
+    expect(await marks()).toEqual(['0', '0', '0', '1']);
+    await click(page, '2 replies');
+    await click(page, 'Ask again');
+    expect(await marks()).toEqual(['0+', '0+', '0+', '1']);
+    await click(page, 'Undo');
+    expect(await marks()).toEqual(['0', '0', '0', '1']);
+  });
+
   test('a second tab follows, and cannot overrule what it has not seen', async () => {
     const { page, address, decisions } = await openClass(open);
     await press(page, 'r');

@@ -56,6 +56,7 @@ export interface Gradebook extends Pick<Grading, 'assignment' | 'showsPoints' | 
   rows: Row[];
   /** Those that are still open. */
   questions: Question[];
+  replies: Replies;
   site: HandIn['site'];
   notGraded: HandIn['notGraded'];
   notes: string[];
@@ -64,8 +65,8 @@ export interface Gradebook extends Pick<Grading, 'assignment' | 'showsPoints' | 
 }
 
 export function compile(grading: Grading): Gradebook {
-  const { handIn, matched, assignment, showsPoints, seed, alike = [] } = grading;
-  const { results, questions } = settleClass(grading.results, grading.replies ?? {}, (result) =>
+  const { handIn, matched, assignment, showsPoints, seed, alike = [], replies = {} } = grading;
+  const { results, questions } = settleClass(grading.results, replies, (result) =>
     Boolean(matched.decisions.get(result.student)?.get(result.exercise)?.verdict),
   );
   const handedIn = byStudent(handIn.submissions);
@@ -91,7 +92,7 @@ export function compile(grading: Grading): Gradebook {
   });
   const { site, notGraded } = handIn;
   const [notes, unused] = [[...handIn.notes, ...matched.notes], matched.unused];
-  const terms = { assignment, showsPoints, seed };
+  const terms = { assignment, showsPoints, seed, replies };
   return { ...terms, exercises, rules, rows, questions, site, notGraded, notes, unused, alike };
 }
 

@@ -1,13 +1,16 @@
 /** Turns what the teacher does on the page into a step of the ledger, or refuses it. */
 import * as z from 'zod';
 import { InputError } from '../../errors.js';
-import { plural } from '../../text.js';
+import { plural, shorten } from '../../text.js';
 import type { Gradebook, Row } from '../gradebook/book.js';
 import { type Decision, UNREAD } from '../gradebook/decision.js';
-import { changeText, isSameRuling, type Ledger, record, undoLast } from '../gradebook/ledger.js';
+import { changeText, isSameRuling, type Ledger, record } from '../gradebook/ledger.js';
+import { REPLIES, undoLast } from '../gradebook/ledger.js';
 import { parsePoints } from '../gradebook/verdicts-file.js';
 import type { Action, Seen } from '../reports/pages/protocol.js';
 import { DECISION } from './state.js';
+
+const QUESTION_LENGTH = 60;
 
 const SEEN = z.object({ student: z.string(), exercise: z.string(), digest: z.string() });
 
@@ -23,6 +26,12 @@ export const ACTION: z.ZodType<Action> = z.discriminatedUnion('kind', [
     }),
   }),
   z.object({ kind: z.literal('comment'), works: z.array(SEEN).min(1), comment: z.string() }),
+  z.object({
+    kind: z.literal('reply'),
+    exercise: z.string(),
+    id: z.string(),
+    reply: z.enum(REPLIES).optional(),
+  }),
   z.object({ kind: z.literal('undo'), step: z.int() }),
   z.object({ kind: z.literal('refresh') }),
 ]);
@@ -36,6 +45,8 @@ export function applyAction(action: Action, ledger: Ledger, book: Gradebook): Le
       return decide(action, ledger, book);
     case 'comment':
       return commentOnAll(action, ledger, book);
+    case 'reply':
+      return replyTo(action, ledger, book);
     case 'undo':
       if (ledger.steps.at(-1)?.id === action.step) return undoLast(ledger);
       throw new InputError('that is no longer the last decision: see which one is now');
@@ -85,6 +96,20 @@ function commentOnAll({ works, comment }: Of<'comment'>, ledger: Ledger, book: G
   if (changes.length === 0) return ledger;
   const text = `a comment on ${works[0].exercise} for ${plural(changes.length, 'student')}`;
   return record(ledger, { source: 'page', text, changes });
+}
+
+function replyTo({ exercise, id, reply }: Of<'reply'>, ledger: Ledger, book: Gradebook): Ledger {
+  const question = book.questions.find((one) => one.exercise === exercise && one.id === id);
+  const replies = new Map(Object.entries(ledger.replies[exercise] ?? {}));
+  if (reply === undefined) {
+    if (!replies.delete(id)) return ledger;
+  } else if (question === undefined) throw new InputError('that question is no longer open');
+  else replies.set(id, reply);
+
+  const subject = shorten(question?.isCase ? question.input.trim() : id, QUESTION_LENGTH);
+  const outcome = question ? `${reply}, for ${plural(question.count, 'program')}` : 'is open again';
+  const step = { source: 'page' as const, text: `${exercise}: ${subject} ${outcome}`, changes: [] };
+  return record(ledger, step, { ...ledger.replies, [exercise]: Object.fromEntries(replies) });
 }
 
 function find(

@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Decision } from '../gradebook/decision.js';
-import { EMPTY_LEDGER } from '../gradebook/ledger.js';
+import { EMPTY_LEDGER, type Replies } from '../gradebook/ledger.js';
 import { bytesOf, fillSheet } from '../gradebook/sheets/fill.js';
 import { parseSheet } from '../gradebook/sheets/sheet.js';
 import { type Rule, standingOf, type Work } from '../gradebook/standing.js';
@@ -19,6 +19,7 @@ interface OldPage {
     decisions: Decision[];
   })[];
   unused: Decision[];
+  replies?: Replies;
 }
 
 const OUR_HEAD =
@@ -30,7 +31,7 @@ export function readOldFolder(folder: string, column?: string): State | undefine
   const data = DATA.exec(ourPage(join(folder, INDEX_FILE)) ?? '')?.[1];
   if (data === undefined) return undefined;
   const page = JSON.parse(data) as OldPage;
-  const { students, unused } = page;
+  const { students, unused, replies = {} } = page;
   const feedback = join(folder, 'feedback');
   const pages = (existsSync(feedback) ? readdirSync(feedback) : [])
     .map((name) => `feedback/${name}`)
@@ -45,7 +46,7 @@ export function readOldFolder(folder: string, column?: string): State | undefine
       students: students.map(({ key }) => key),
       exercises: [...new Set(works.flatMap(({ exercise, graded }) => (graded ? exercise : [])))],
     },
-    ledger: { ...EMPTY_LEDGER, decisions },
+    ledger: { ...EMPTY_LEDGER, decisions, replies },
     files: [INDEX_FILE, ...zip, ...pages].flatMap((name) => {
       const hash = hashAt(join(folder, name));
       return hash === undefined ? [] : { name, hash };

@@ -84,9 +84,8 @@ export class Review {
     const { book } = folder.report(grading);
     const { ledger, files, isBehind } = folder.state;
     const columns = book.exercises.map(({ name }) => name);
-    const revision = hashOf(
-      JSON.stringify([this.saved?.stamp, ledger.replies, book.rules, columns]),
-    );
+    const terms = [this.saved?.stamp, book.replies, book.questions, book.rules, columns];
+    const revision = hashOf(JSON.stringify(terms));
     const step = ledger.steps.at(-1);
     const { before, after = before } = (step?.changes.length === 1 && step.changes[0]) || {};
     const place = after && { student: after.student, exercise: after.exercise };

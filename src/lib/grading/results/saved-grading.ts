@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { Result } from '../core/result.js';
 import type { Exercise } from '../exercise/exercise.js';
 import type { Grading } from '../gradebook/book.js';
+import type { Submission } from '../intake/hand-in.js';
 import { OWN_FOLDER } from './files.js';
 
 /** Raise this when `Grading` or `Result` changes in a way that the reports would misread. */
@@ -16,36 +17,33 @@ export interface SavedGrading extends Omit<Grading, 'matched' | 'replies'> {
   keys: (string | null)[];
 }
 
-/** A line for the exercises, one for the class, and then one for each program. */
+/** A line for the exercises, one for the class, one for each program, and one for each result. */
 export function* gradingLines(grading: SavedGrading): Generator<string> {
   const { exercises, results, handIn, ...rest } = grading;
   const line = (value: unknown): string => `${JSON.stringify(value, packed)}\n`;
   yield line({ version: VERSION, exercises });
   yield line({ ...rest, handIn: { ...handIn, submissions: [] } });
-  for (const [index, result] of results.entries()) yield line([handIn.submissions[index], result]);
+  for (const submission of handIn.submissions) yield line(submission);
+  for (const result of results) yield `${JSON.stringify(result)}\n`;
 }
 
 /** Undefined if there is none that this release can read. */
 export function readGrading(folder: string): SavedGrading | undefined {
   try {
     const lines = linesOf(readFileSync(join(folder, GRADING_FILE)));
+    const nextLine = (): string => String(lines.next().value);
     const next = (exercises: Exercise[]): unknown =>
-      JSON.parse(String(lines.next().value), (_, value) => unpacked(value, exercises));
+      JSON.parse(nextLine(), (_, value) => unpacked(value, exercises));
     const { version, exercises } = next([]) as { version: number; exercises: Exercise[] };
     if (version !== VERSION) return undefined;
-    const grading = { ...(next(exercises) as SavedGrading), exercises, results: [] as Result[] };
-    while (grading.results.length < grading.keys.length) {
-      const [submission, result] = next(exercises) as [Submission, Result];
-      grading.handIn.submissions.push(submission);
-      grading.results.push(result);
-    }
-    return grading;
+    const { handIn, keys, ...rest } = next(exercises) as SavedGrading;
+    const submissions = keys.map(() => next(exercises) as Submission);
+    const results = keys.map(() => JSON.parse(nextLine()) as Result);
+    return { ...rest, exercises, keys, results, handIn: { ...handIn, submissions } };
   } catch {
     return undefined;
   }
 }
-
-type Submission = Grading['handIn']['submissions'][number];
 
 function* linesOf(bytes: Buffer): Generator<string, void> {
   for (let start = 0, end; (end = bytes.indexOf('\n', start)) !== -1; start = end + 1)

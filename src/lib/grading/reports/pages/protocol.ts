@@ -1,6 +1,6 @@
 /** What the teacher's page and the server of `pyfinal review` say to each other. */
 import type { Decision } from '../../gradebook/decision.js';
-import type { Ruling } from '../../gradebook/ledger.js';
+import type { Reply, Ruling } from '../../gradebook/ledger.js';
 import type { ClassView } from './view.js';
 
 /** A cell of the grid, or a student's unread work. */
@@ -26,6 +26,8 @@ export interface Entry {
 export type Action =
   | { kind: 'decide'; work: Seen; before: Ruling; entry: Entry }
   | { kind: 'comment'; works: Seen[]; comment: string }
+  /** Without a reply, the question is open again. */
+  | { kind: 'reply'; exercise: string; id: string; reply?: Reply }
   | { kind: 'undo'; step: number }
   /** Reads the files that were edited by hand, and tries again to write those that could not be. */
   | { kind: 'refresh' };

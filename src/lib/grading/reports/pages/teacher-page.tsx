@@ -1,6 +1,7 @@
 /** index.html. It carries the class as JSON, and the script in browser/ draws it. */
 import { plural } from '../../../text.js';
 import type { Gradebook, Row } from '../../gradebook/book.js';
+import type { Question } from '../../gradebook/questions.js';
 import { pythonLine } from '../summary.js';
 import { alikeView } from './alike-view.js';
 import { built, documentOf } from './document.js';
@@ -47,10 +48,23 @@ export function classView(book: Gradebook, pages: string[]): ClassView {
     rules,
     exercises: exercises.map(({ name, title }) => ({ name, title })),
     students: rows.map((row, index) => studentView(row, pages[index])),
+    questions: book.questions.map(questionView),
+    replies: book.replies,
     unused,
     alike: alikeView(book),
     notes: notes.map(visible),
     notGraded: notGraded.map(({ file, why }) => ({ file: visible(file), why: visible(why) })),
+  };
+}
+
+function questionView(question: Question): Question {
+  const { text, input, expected, answers } = question;
+  return {
+    ...question,
+    text: visible(text),
+    input: visible(input).trimEnd(),
+    expected: visible(expected).trimEnd(),
+    answers: answers.map(({ answer, count }) => ({ answer: visible(answer), count })),
   };
 }
 
@@ -63,7 +77,9 @@ function studentView({ student, scores, decisions, unreadDigest }: Row, page: st
     late,
     page: page.split('/').map(encodeURIComponent).join('/'),
     works: scores.map(({ exercise, maxPoints, digest, graded, credit, programs }) => {
-      return { exercise, maxPoints, digest, graded, credit, programs: programs.map(programView) };
+      const work = { exercise, maxPoints, digest, graded, credit };
+      const hasQuestion = programs.some(({ question }) => question !== undefined);
+      return { ...work, hasQuestion, programs: programs.map(programView) };
     }),
     unread: unread.map(({ file, why, exercise }) => {
       return { file: visible(file), why: visible(why), exercise: exercise?.name };

@@ -1,5 +1,7 @@
 /** What the pages show, as plain data: the teacher's page carries it to the browser as JSON. */
 import type { Decision } from '../../gradebook/decision.js';
+import type { Replies } from '../../gradebook/ledger.js';
+import type { Question } from '../../gradebook/questions.js';
 import type { Rule, Work } from '../../gradebook/standing.js';
 import type { Verdict } from '../../core/finding.js';
 import type { ScreenLine } from '../../core/result.js';
@@ -36,6 +38,8 @@ export interface ProgramView {
 
 export interface WorkView extends Work {
   programs: ProgramView[];
+  /** Whether a reply to one of the questions would settle it. */
+  hasQuestion: boolean;
 }
 
 export interface StudentView {
@@ -58,6 +62,8 @@ export interface ClassView {
   rules: Rule[];
   exercises: { name: string; title: string }[];
   students: StudentView[];
+  questions: Question[];
+  replies: Replies;
   /** Decisions that hold for nothing here. With them, the page has all that a lost state had. */
   unused: Decision[];
   alike: AlikeView;

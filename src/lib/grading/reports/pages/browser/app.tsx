@@ -7,6 +7,7 @@ import { Grid } from './grid.js';
 import { isShortcut, isUndo, useListener } from './keys.js';
 import { Mistakes } from './mistakes.js';
 import { indexIn, isWaiting, type Pile, reviewsOf } from './piles.js';
+import { Questions, RepliesGiven } from './questions.js';
 import { Review } from './review.js';
 import { seenAt } from './rows.js';
 import { StatusBar } from './status-bar.js';
@@ -62,14 +63,21 @@ export function App({ data }: { data: PageData }): VNode {
         </p>
       </header>
       <main>
+        <Questions desk={desk} />
         <div class="summary">
-          <NextStep total={reviews.length} left={waiting.length} start={startReviews} />
+          <NextStep
+            hasQuestions={view.questions.length > 0}
+            total={reviews.length}
+            left={waiting.length}
+            start={startReviews}
+          />
           <Results desk={desk} />
         </div>
         <Grid desk={desk} reviews={reviews} open={setPile} />
         <aside>
           <Notes notes={status?.notes ?? view.notes} notGraded={view.notGraded} />
           <Mistakes desk={desk} open={setPile} />
+          <RepliesGiven desk={desk} />
         </aside>
         <Alike {...view.alike} />
       </main>

@@ -18,12 +18,12 @@ export interface Mistake {
   places: Place[];
 }
 
-/** All that the grader left to the teacher, settled or not. Like cases stand together. */
+/** All that is left to the teacher one by one, settled or not. Like cases stand together. */
 export function reviewsOf({ exercises, students, rules }: ClassView): Place[] {
   const doubts = exercises.flatMap(({ name }, column) =>
     students
       .map(({ key, works }) => ({ key, work: works[column] }))
-      .filter(({ work }) => work.graded === 'review')
+      .filter(({ work }) => work.graded === 'review' && !work.hasQuestion)
       .sort((a, b) => a.work.programs[0].sentence.localeCompare(b.work.programs[0].sentence))
       .map(({ key }) => ({ student: key, exercise: name })),
   );

@@ -7,19 +7,31 @@ import type { Desk } from './desk.js';
 interface NextStepProps {
   total: number;
   left: number;
+  hasQuestions: boolean;
   start: () => void;
 }
 
-export function NextStep({ total, left, start }: NextStepProps): VNode {
+export function NextStep({ total, left, hasQuestions, start }: NextStepProps): VNode {
+  const [title, text] =
+    left > 0
+      ? [
+          `${plural(left, 'review')} to settle`,
+          'The grader could not tell. A mark that depends on one is held back until you decide.',
+        ]
+      : hasQuestions
+        ? [
+            'Only the questions are left',
+            'A mark that depends on one is held back until you reply.',
+          ]
+        : [
+            'Nothing left to review',
+            'Any cell opens its program, so you can still overrule the grader.',
+          ];
   return (
-    <section class={`card next ${left > 0 ? 'review' : 'pass'}`}>
+    <section class={`card next ${left > 0 || hasQuestions ? 'review' : 'pass'}`}>
       <div>
-        <h2>{left > 0 ? `${plural(left, 'review')} to settle` : 'Nothing left to review'}</h2>
-        <p class="muted">
-          {left > 0
-            ? 'The grader could not tell. A mark that depends on one is held back until you decide.'
-            : 'Every student has a mark. Any cell opens its program.'}
-        </p>
+        <h2>{title}</h2>
+        <p class="muted">{text}</p>
       </div>
       {total > 0 && (
         <button class={left > 0 ? 'primary' : ''} onClick={start}>
