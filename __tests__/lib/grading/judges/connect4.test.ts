@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import { replay } from '../../../../src/lib/exercises/connect4.js';
 import { allLines } from '../../../../src/lib/grading/judges/connect4/lines.js';
 import { planGames } from '../../../../src/lib/grading/judges/connect4/plan.js';
 import { withPython } from '../../../support/grading.js';
@@ -49,6 +48,18 @@ const AGAIN = ['\ngame()', '\ngame()\nwhile input("Again? (y/n) ") == "y":\n    
 const COMPUTER = [
   ['def ask():', 'def ask():\n    if who == 2:\n        return random.randrange(W)'],
   ['"Player 1", "Player 2"', '"You", "The computer"'],
+];
+const TWO_MODES = [
+  ['# set-up', 'alone = input("1. Against the computer\\n2. Two players\\nChoice: ") == "1"'],
+  ['def ask():', 'def ask():\n    if alone and who == 2:\n        return random.randrange(W)'],
+];
+const PLACES = [
+  ['def show():', 'def show():\n    print("A B C D E")'],
+  ['def ask():', 'def ask():\n    global wanted'],
+  [
+    'return int(input(NAMES[who] + ", which column (1-5)? ")) - 1',
+    'place = input(NAMES[who] + ", where? ")\n    wanted = int(place[1])\n    return "ABCDEFG".index(place[0])',
+  ],
 ];
 const WRAPS = ['0 <= c < W', '-W <= c < W'];
 const setUp = (code) => ['# set-up', code];
@@ -107,17 +118,35 @@ withPython('Connect 4 on 5x4', () => {
       'a crash on a full column': ['pass', 'crashes on a full column', ['if not free', 'if False']],
       'a turn lost on a full column': [
         'pass',
-        'takes the turn',
+        'does not ask the same player again',
         ['    continue', '    who = 3 - who\n            continue'],
       ],
       'a computer': ['pass', '', ...COMPUTER],
       'a computer that starts': ['pass', '', ...COMPUTER, ['range(H)], 1', 'range(H)], 2']],
 
-      'another size': ['fail', 'plays on 5 columns and 6 rows', ['5, 4', '5, 6']],
-      'columns offered from 1 and counted from 0': ['fail', 'counts them from 0', [')) - 1', '))']],
+      'a game against a computer, and one for two': ['pass', '', ...TWO_MODES],
+      'places such as A3': ['pass', '', ...PLACES, ['if not free', 'if free[-1:] != [wanted]']],
+      'dashes for empty places, under a border': [
+        ...drawn('["-", "X", "O"]'),
+        ['def show():', 'def show():\n    print("-" * 9)'],
+      ],
+
+      'no winner named': ['fail', 'does not say who won', [WINS, 'print("Game over")']],
+      'two modes, and a computer that wins unseen': [
+        'fail',
+        'goes on with the game',
+        ...TWO_MODES,
+        ['if has_won()', 'if has_won() and not (alone and who == 2)'],
+      ],
+      'another size': ['fail', '5 columns and 6 rows', ['5, 4', '5, 6']],
+      'columns offered from 1 and counted from 0': [
+        'fail',
+        'a disc for column 1 in the second',
+        [')) - 1', '))'],
+      ],
       'a disc that replaces the one below': [
         'fail',
-        'does not fit the moves',
+        'does not add a disc',
         ['row = free[-1]', 'row = H - 1'],
       ],
       'a disc that fills its column': [
@@ -125,20 +154,13 @@ withPython('Connect 4 on 5x4', () => {
         'when nobody has four',
         ['grid[row][column] = who', 'for r in free: grid[r][column] = who'],
       ],
-      'a last disc in the middle': [
-        'fail',
-        'never as its middle',
-        ['if grid[r][c] == who', 'if (r, c) == (row, column)'],
-        ['(1, -1)]', '(1, -1), (0, -1), (-1, -1), (-1, 1)]'],
-      ],
-      'a check for one player': [
-        'fail',
-        'the other player only',
-        ['if has_won()', 'if who == 1 and has_won()'],
-      ],
-      'three in a line': ['fail', 'three in a line are taken for a win', ['range(4)', 'range(3)']],
+      'three in a line': ['fail', 'three in a line are counted as a win', ['range(4)', 'range(3)']],
       'a false win before an offer to play again': ['fail', 'wraps round', WRAPS, AGAIN],
-      'a win that ends nothing': ['fail', 'plays on after', [`${WINS}\n            return`, WINS]],
+      'a win that ends nothing': [
+        'fail',
+        'and then goes on',
+        [`${WINS}\n            return`, WINS],
+      ],
       'the loser named': [
         'fail',
         'names the wrong winner',
@@ -152,13 +174,13 @@ withPython('Connect 4 on 5x4', () => {
       ],
       'a win on the last place called a draw': [
         'fail',
-        'calls a win a draw',
+        'calls a game a draw',
         ['if has_won()', 'if has_won() and not all(grid[0])'],
       ],
       'a draw given to a player': ['fail', 'names a winner', ['print("A draw")', WINS]],
       'a computer, and no upright wins': [
         'fail',
-        'four up and down',
+        'four in a line up and down',
         ...COMPUTER,
         ['(1, 0), ', ''],
       ],
@@ -166,10 +188,14 @@ withPython('Connect 4 on 5x4', () => {
 
       'no board': ['review', 'does not show a board', [`print(${ROW})`, 'pass']],
       'a board upside down': ['review', 'upside down', ['row in grid:', 'row in grid[::-1]:']],
-      'no winner named': ['review', 'does not say who won', [WINS, 'print("Game over")']],
+      'winners under names that are never explained': [
+        'review',
+        'words that the grader can read',
+        [WINS, 'print(["Cats", "Dogs"][who - 1], "win")'],
+      ],
       'a computer that never moves': [
         'review',
-        'in search of a move',
+        'it may be stuck',
         ...COMPUTER,
         ['return random', 'while any(grid[0]): pass\n        return random'],
       ],
@@ -178,11 +204,46 @@ withPython('Connect 4 on 5x4', () => {
   );
 });
 
+withPython('Connect 4 on 7x6', () => {
+  testVariants(
+    'connect4',
+    PROGRAM.replace('5, 4', '7, 6'),
+    {
+      'places such as A3, and discs that stay there': [
+        'fail',
+        'leaves a disc in the air',
+        ...PLACES,
+        ['row = free[-1]', 'row = wanted'],
+      ],
+      'a row and a column, and discs that stay there': [
+        'fail',
+        'leaves a disc in the air',
+        ['column = ask()', 'wanted = int(input("Row: ")) - 1\n        column = ask()'],
+        ['row = free[-1]', 'row = wanted'],
+      ],
+      'one diagonal': ['fail', 'it found none of the 12 lines', [', (1, -1)]', ']']],
+      'a range that stops short': ['fail', 'reach the last column', ['c < W', 'c < W - 1']],
+      'a last disc in the middle': [
+        'fail',
+        'not in its middle',
+        ['if grid[r][c] == who', 'if (r, c) == (row, column)'],
+        ['(1, -1)]', '(1, -1), (0, -1), (-1, -1), (-1, 1)]'],
+      ],
+      'a check for one player': [
+        'fail',
+        "only the other player's",
+        ['if has_won()', 'if who == 1 and has_won()'],
+      ],
+    },
+    '{ board: 7x6 }',
+  );
+});
+
 describe.each([
   { columns: 9, rows: 8 },
   { columns: 7, rows: 6 },
 ])('the games planned for %o', (size) => {
-  const games = planGames(size).map(({ moves }) => replay(moves, size));
+  const games = planGames(size);
   const nameOf = (cells) => cells.map(String).sort().join(' ');
 
   test('win along every line', () => {

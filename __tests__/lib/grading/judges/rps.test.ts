@@ -60,6 +60,7 @@ withPython('Rock Paper Scissors', () => {
     'the throw as the winner': saying('"Tie", HANDS[mine] + " wins", HANDS[theirs] + " wins"'),
     'a draw in words of its own': saying('"Snap", "You win", "I win"'),
     '"I" for the player': saying('"Tie", "I win", "Computer wins"'),
+    'a win in words of its own': saying('"Tie", "Well played", "You lose"'),
     'a passive': saying('"Nobody wins", "You beat me", "You were beaten"'),
     'a point each for a draw': saying('"A draw. You get 1 point", "You win", "You lose"'),
     'a score after each round': [
@@ -85,28 +86,46 @@ withPython('Rock Paper Scissors', () => {
     'pictures, swapped': ['fail', 'winning and losing are swapped', PICTURES, SWAPPED],
     'pictures, and an outcome by chance': [
       'fail',
-      'states',
+      'fit no one throw',
       PICTURES,
       ['(mine - theirs) % 3', 'theirs'],
     ],
-    'nicknames, swapped': ['fail', 'states the wrong outcome', ...NICKNAMES, SWAPPED],
+    'nicknames, swapped': ['fail', 'gives the wrong result', ...NICKNAMES, SWAPPED],
     'a computer that learns, wrong in later rounds': [
       'fail',
-      'states the wrong outcome',
+      'gives the wrong result',
       LEARNS,
       ['(mine - theirs) % 3', '(mine - theirs) % 3 if theirs < 2 else 0'],
     ],
-    'always a loss': ['fail', 'states the wrong outcome', ['(mine - theirs) % 3', '2']],
-    'a draw that is also a loss': [
+    'one throw for ever': ['fail', 'never chose rock or scissors', ['random.randrange(3)', '1']],
+    'two throws': ['fail', 'between two values', ['randrange(3)', 'randrange(2)']],
+    'one choice for all the rounds': [
       'fail',
-      'outcomes that disagree',
-      ['"A draw"', '"A draw\\nYou lose"'],
+      'the same throw in every round',
+      ['    theirs = random.randrange(3)\n', ''],
+      ['# set-up', 'theirs = random.randrange(3)'],
     ],
+    'our throw shown, and not its own': [
+      'fail',
+      'does not show',
+      [SHOW, 'print("You chose", HANDS[mine])'],
+    ],
+    'a pair with no result': [
+      'fail',
+      'does not say who won',
+      ['    print(["A', '    if (mine, theirs) != (2, 0): print(["A'],
+    ],
+    'always a loss': ['fail', 'gives the wrong result', ['(mine - theirs) % 3', '2']],
+    'a draw that is also a loss': ['fail', 'two results', ['"A draw"', '"A draw\\nYou lose"']],
     'a fourth throw that crashes': ['fail', 'IndexError', ['randrange(3)', 'randint(0, 3)']],
-    'two people, swapped': ['fail', 'states the wrong outcome', ...SECOND_PERSON, SWAPPED],
+    'two people, swapped': ['fail', 'gives the wrong result', ...SECOND_PERSON, SWAPPED],
 
     'two people': ['review', 'has no computer', ...SECOND_PERSON],
-    'one throw for ever': ['review', 'not every outcome was seen', ['random.randrange(3)', '1']],
+    'a computer that peeks': [
+      'review',
+      'only 3 of the nine',
+      ['random.randrange(3)', '(mine + 1) % 3'],
+    ],
     'outcomes in another language': [
       'review',
       'words that the grader can read',

@@ -11,12 +11,12 @@ import { fibonacci } from './calculators/fibonacci.js';
 import { letters } from './calculators/letters.js';
 import { mastermind, yatzee } from './calculators/mastermind-yatzee.js';
 import { average, dedupe, factorial, pigLatin, prime, reverse } from './calculators/simple.js';
-import { rubric as connect4 } from './connect4/index.js';
+import { connect4 } from './connect4/index.js';
 import { rubric as deal } from './deal.js';
 import { rubric as eightBall } from './eight-ball.js';
 import { rubric as guess } from './guess.js';
 import { legacy } from './legacy.js';
-import { rubric as rps } from './rps/index.js';
+import { rps } from './rps/index.js';
 import { rubric as username } from './username.js';
 
 const lostProject: Judge = async function* (session) {
@@ -41,8 +41,8 @@ const CODES = new Map<string, (settings: Settings) => Hooks | Judge>([
   ['age', age],
   ['dmv', dmv],
 
-  ['connect4', legacy(connect4)],
-  ['rps', legacy(rps)],
+  ['connect4', connect4],
+  ['rps', () => rps],
 
   ['username', legacy(username)],
   ['8ball', legacy(eightBall)],

@@ -2,8 +2,10 @@
 import { ANSWER_CAUSES, ANSWER_FINDINGS } from './answers.js';
 import { CALCULATOR_CAUSES, CALCULATOR_FINDINGS } from './calculators.js';
 import { REPAIR_CAUSES } from './causes.js';
+import { CONNECT4_CAUSES, CONNECT4_FINDINGS } from './connect4.js';
 import { COURSE_FINDINGS } from './course.js';
 import { ENDING_CAUSES, ENDING_FINDINGS } from './endings.js';
+import { RPS_CAUSES, RPS_FINDINGS } from './rps.js';
 
 /** Each completes "The program ...". */
 const FINDINGS = {
@@ -14,6 +16,8 @@ const FINDINGS = {
   decided: 'is marked {verdict} by the teacher (the grader said {was})',
   legacy: '{text}',
   ...ENDING_FINDINGS,
+  ...CONNECT4_FINDINGS,
+  ...RPS_FINDINGS,
   ...ANSWER_FINDINGS,
   ...CALCULATOR_FINDINGS,
   ...COURSE_FINDINGS,
@@ -25,6 +29,8 @@ const CAUSES = {
   'usual-mistake': '{text}',
   ...REPAIR_CAUSES,
   ...ENDING_CAUSES,
+  ...CONNECT4_CAUSES,
+  ...RPS_CAUSES,
   ...ANSWER_CAUSES,
   ...CALCULATOR_CAUSES,
 };

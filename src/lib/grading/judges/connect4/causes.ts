@@ -1,51 +1,40 @@
 /** The usual mistakes in a win check, each named only where the games played fit it. */
 import type { Cell, Game } from '../../../exercises/connect4.js';
-import { likelyCause } from '../legacy.js';
-import { allLines, directionOf, lastCellOf, wrapsRound } from './lines.js';
+import type { Cause } from '../../core/finding.js';
+import { allLines, directionOf, edgesOf, wrappingLines } from './lines.js';
 
-/** `missed` and `seen` are games that were won. The first miss is the one to explain. */
-export function causeOfMisses(missed: Game[], seen: Game[]): string | undefined {
-  const [{ size, result, winningCells }] = missed;
-  const direction = directionOf(winningCells);
-  const isAlike = (game: Game): boolean =>
-    game.winningCells.length === 4 && directionOf(game.winningCells) === direction;
-  const [misses, hits] = [missed.filter(isAlike), seen.filter(isAlike)];
+/** Both lists are of games that were won in one direction. */
+export function causeOfMiss(misses: Game[], hits: Game[]): Cause | undefined {
+  const [{ size, result, winningCells }] = misses;
+  if (misses.length < 3) return undefined;
+  const detail = { direction: directionOf(winningCells), count: misses.length };
+  if (hits.length === 0) return { code: 'direction-unchecked', detail };
   const explains = (test: (game: Game) => boolean): boolean =>
-    misses.length > 1 && misses.every(test) && !hits.some(test);
-  const touches =
-    (test: (cell: Cell) => boolean) =>
-    (game: Game): boolean =>
-      game.winningCells.some(test);
-  const edges: Record<string, (cell: Cell) => boolean> = {
-    'first column': ([column]) => column === 0,
-    'last column': ([column]) => column === size.columns - 1,
-    'bottom row': ([, row]) => row === 0,
-    'top row': ([, row]) => row === size.rows - 1,
-  };
-  const edge = Object.keys(edges).find((name) => explains(touches(edges[name])));
-  const endsInTheMiddle = (game: Game): boolean =>
-    game.winningCells.slice(1, -1).some((cell) => cell.join() === lastCellOf(game).join());
-  return likelyCause(
-    [misses.length > 3 && hits.length === 0, `no line ${direction} is ever found`],
-    [edge !== undefined, `a range stops one short: lines that reach the ${edge} are not found`],
-    [
-      explains(endsInTheMiddle),
-      'the last disc is only tried as the end of a line, never as its middle',
-    ],
-    [
-      misses.length > 3 && explains((game) => game.result === result),
-      'the check works for the other player only',
-    ],
+    misses.every(test) && !hits.some(test);
+  const edge = edgesOf(winningCells, size).find((one) =>
+    explains((game) => edgesOf(game.winningCells, size).includes(one)),
   );
+  if (edge) return { code: 'edge-unchecked', detail: { ...detail, edge } };
+  if (explains((game) => game.winningCells.slice(1, -1).some((cell) => isLast(cell, game))))
+    return { code: 'middle-unchecked' };
+  return explains((game) => game.result === result) ? { code: 'one-player-checked' } : undefined;
 }
 
-export function causeOfFalseWin(game: Game): string | undefined {
+/** `wins` are the games that the program has ended rightly. */
+export function causeOfFalseWin(game: Game, wins: Game[]): Cause | undefined {
   const { size, stacks, moves } = game;
-  const hasThree = allLines(size, 3).some((line) =>
-    line.every(([column, row]) => stacks[column][row] === (moves.length % 2 ? 'X' : 'O')),
-  );
-  return likelyCause(
-    [wrapsRound(game), 'a line wraps round the edge: to Python, index -1 is the last place'],
-    [hasThree && moves.length <= 6, 'three in a line are taken for a win'],
-  );
+  const isMade = (line: Cell[]): boolean => {
+    const cells = line.map(([column, row]): Cell => [column % size.columns, row % size.rows]);
+    const discs = new Set(cells.map(([column, row]) => stacks[column][row]));
+    return discs.size === 1 && cells.some((cell) => isLast(cell, game));
+  };
+  if (moves.length <= 6 && allLines(size, 3).some(isMade)) return { code: 'three-win' };
+  // Three discs of a wrapping line may be in a row, so it must have shown that three do not win.
+  const directions = wins.map(({ winningCells }) => directionOf(winningCells));
+  const lines = wrappingLines(size).filter((line) => directions.includes(directionOf(line)));
+  return lines.some(isMade) ? { code: 'line-wraps' } : undefined;
+}
+
+function isLast([column, row]: Cell, { moves, stacks }: Game): boolean {
+  return column === Number(moves.at(-1)) - 1 && row === stacks[column].length - 1;
 }

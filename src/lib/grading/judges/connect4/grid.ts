@@ -10,10 +10,9 @@ export interface Drawing {
   spots: number[];
   /** An empty cell, the disc of our first move, and the other disc. */
   signs: [empty: string, first: string, second: string];
-  /** Lines from one row to the next. */
+  /** Lines from one row to the next. It is negative if the bottom row is printed first. */
   stride: number;
   rows: number;
-  isUpsideDown: boolean;
 }
 
 /** Rows from the bottom up. Each cell is a digit: its place among the signs. */
@@ -27,10 +26,7 @@ const PIECE = /\p{Cc}\[[\d;]{0,20}m|\P{M}\p{M}{0,3}/gu;
 export const CUTS: Cut[] = [
   (line) => plain(line).match(PIECE) ?? [],
   inColour,
-  (line) =>
-    plain(line)
-      .split(/[|,│║┃[\]]/)
-      .map((cell) => cell.trim()),
+  (line) => plain(line).split(/ *[|,│║┃[\]] */),
   (line) => plain(line).match(/[^\s|,[\]]+/g) ?? [],
   (line) => line.split(/[|│║┃]/),
 ];
@@ -49,7 +45,7 @@ export function linesOf(screen: string): string[] {
   return lines.map((line) => line.slice(0, LONGEST_ROW));
 }
 
-export function discsIn(grid: Grid): number {
+export function discsIn(grid: Grid = []): number {
   return grid.join('').replaceAll('0', '').length;
 }
 
@@ -61,38 +57,43 @@ export function hasFloatingDisc(grid: Grid): boolean {
 
 export class GridReader {
   /** Most rows come again and again. */
-  private readonly known = new Map<string, string | undefined>();
+  private readonly known = new Map<string, string>();
 
   constructor(readonly drawing: Drawing) {}
 
-  /** Undefined for a line that is no row. */
-  rowOf(line = ''): string | undefined {
+  /** It is empty for a line that is no row. */
+  rowOf(line: string): string {
     if (!this.known.has(line)) {
       const { cut, spots, signs } = this.drawing;
       const pieces = cut(line);
       const cells = spots.map((spot) => signs.indexOf(pieces[spot]));
       if (this.known.size > 20_000) this.known.clear();
-      this.known.set(line, cells.includes(-1) ? undefined : cells.join(''));
+      this.known.set(line, cells.includes(-1) ? '' : cells.join(''));
     }
-    return this.known.get(line);
+    return this.known.get(line) ?? '';
   }
 
   /** The last board that has a disc on it. */
   read(screen: string): Grid | undefined {
     const rows = this.fromTheBottom(screen).slice(0, this.drawing.rows);
-    return rows.length > 0 ? rows.map((line) => this.rowOf(line) ?? '') : undefined;
+    return rows.length > 0 ? rows.map((line) => this.rowOf(line)) : undefined;
   }
 
-  /** That board's lines, and whatever lies above them at the same spacing. */
+  /** That board's lines, and whatever looks like a row above them. */
   fromTheBottom(screen: string): string[] {
-    const { stride, rows, isUpsideDown } = this.drawing;
-    const lines = isUpsideDown ? linesOf(screen) : linesOf(screen).reverse();
+    const { stride, rows } = this.drawing;
+    const lines = stride < 0 ? linesOf(screen) : linesOf(screen).reverse();
     for (const [bottom, line] of lines.entries()) {
-      if (!/[12]/.test(this.rowOf(line) ?? '')) continue;
+      if (!/[12]/.test(this.rowOf(line))) continue;
       const above = lines.slice(bottom).filter((_, index) => index % stride === 0);
-      const height = [...above, ''].findIndex((one) => this.rowOf(one) === undefined);
+      const height = [...above, ''].findIndex((one) => !this.rowOf(one));
       if (height >= rows) return above.slice(0, height);
     }
     return [];
+  }
+
+  /** The lines that are not part of a board. */
+  talkIn(screen: string): string[] {
+    return linesOf(screen).filter((line) => !this.rowOf(line));
   }
 }

@@ -1,129 +1,182 @@
 /** Connect 4, judged from outside: by playing it, and reading the board that it draws. */
-import type { BoardSize, Game } from '../../../exercises/connect4.js';
-import { doubt } from '../legacy.js';
+import { type BoardSize, formatSize, type Game } from '../../../exercises/connect4.js';
+import { type Check, covered } from '../../core/check.js';
+import { doubt, type Finding, remark, wrong } from '../../core/finding.js';
+import { spanOfTurn } from '../../core/output.js';
+import type { Ask } from '../../core/run.js';
+import { menuOf } from '../../dialogue/menus.js';
+import { NO } from '../../dialogue/phrases.js';
+import { asksYesOrNo, questionOf } from '../../dialogue/prompts.js';
+import { mishapOf } from '../../engine/endings.js';
+import type { Judge, Session } from '../../engine/session.js';
 import type { Settings } from '../../exercise/settings.js';
-import type { Rubric } from '../legacy.js';
-import type { Session } from '../legacy.js';
-import { checkBoard, overfill } from './board.js';
-import { Explorer } from './explorer.js';
-import { Judge } from './judge.js';
-import { DIRECTION_NAMES } from './lines.js';
-import { planGames, type Script } from './plan.js';
+import { gamesIn } from '../duel/opening.js';
+import { play, type Played } from '../duel/play.js';
+import { boardIn, Match } from './checks.js';
+import { type Mode, modeAt, typingColumns } from './mode.js';
+import * as phrases from './phrases.js';
+import { planGames } from './plan.js';
 import { playersOf } from './players.js';
-import { Referee, type Report } from './referee.js';
-import { findSetUps, TOO_SLOW } from './set-up.js';
 
-const EXPECTED = 'a game by the rules';
-/** Columns that exist whether they are numbered from 0 or from 1, and never more than fit. */
+const MOST_MODES = 8;
+/** Columns that exist whether they are numbered from 0 or from 1, and never more discs than fit. */
 const BLIND_GAMES = ['1212121', '112233445566', '1223343445', '123456654321123456654321'];
-/** Against a computer: it has `ENOUGH_SECONDS` if all four directions are seen by then. */
-const [FEWEST_GAMES, MOST_GAMES, ENOUGH_SECONDS, MOST_SECONDS] = [8, 250, 5, 40];
 
-export function rubric({ board }: Settings): Rubric {
-  let games: Script[] | undefined;
-  return {
-    async examine(session) {
-      const setUps = session.converses ? await findSetUps(session, board) : [];
-      if (setUps.length === 0) return playBlind(session, board);
-      if (!(await checkBoard(session, setUps, board))) return;
-      const [{ way, layout, probe }] = setUps;
-      const { keys, signs, hasComputer, isUpsideDown } = layout;
-      const { screens, run } = await probe(
-        ...(hasComputer ? [] : [0, 1, 2, 3, 1, 0].map((at) => keys[at])),
-      );
-      const judge = new Judge(session, way, layout, playersOf(layout, screens));
-      const referee = new Referee(session, way, layout);
-      if (hasComputer) await playComputer(session, referee, judge, board);
-      else await playBothSides(session, referee, judge, (games ??= planGames(board)));
-      judge.conclude();
-      if (isUpsideDown) session.record(run, EXPECTED, doubt('draws its board upside down'));
-      if (signs[1] === signs[2])
-        session.record(run, EXPECTED, doubt("draws both players' discs alike"));
-      if (!hasComputer && session.marks.every(({ verdict }) => verdict === 'pass'))
-        await overfill(session, setUps[0]);
-    },
+export function connect4({ board }: Settings): Judge {
+  let games: Game[] | undefined;
+
+  async function* checksOf(session: Session): AsyncGenerator<Check> {
+    const all = session.converses ? await findModes(session, board) : [];
+    if (all.length === 0) return yield await playBlind(session, board);
+    const fitting = all.filter(({ size }) => formatSize(size) === formatSize(board));
+    if (fitting.length === 0 || all[0].floats) return yield await checkBoard(session, all, board);
+    yield covered(`the board has ${board.columns} columns and ${board.rows} rows`);
+    yield covered('discs fall to the lowest empty place');
+    const [people, computer] = [false, true].map((has) =>
+      fitting.find(({ hasComputer }) => hasComputer === has),
+    );
+    if (people) {
+      const match = yield* start(session, people);
+      yield* match.betweenPeople((games ??= planGames(board)));
+      yield* overfill(session, people);
+    }
+    if (computer) yield* (yield* start(session, computer)).againstComputer(!people);
+  }
+
+  return async function* (session) {
+    let hasDoubt = false;
+    for await (const check of checksOf(session)) {
+      const { verdict } = check.finding;
+      if (verdict !== 'review' || !hasDoubt) yield check;
+      if (verdict === 'fail') return;
+      hasDoubt ||= verdict === 'review';
+    }
   };
 }
 
-async function playBothSides(
-  session: Session,
-  referee: Referee,
-  judge: Judge,
-  games: Script[],
-): Promise<void> {
-  for (const { moves, isWon } of games) {
-    // A program that knows no draw may hang on a full board, which is only worth a remark.
-    const terms = { expected: EXPECTED, isGuess: !isWon };
-    if (!judge.hear(await referee.play((game) => moves[game.moves.length], terms))) return;
+/** The search goes on while the program may have a game of the other kind, or of the right size. */
+async function findModes(session: Session, size: BoardSize): Promise<Mode[]> {
+  const { strings, imports } = session.facts;
+  const mayHaveComputer =
+    imports.includes('random') || strings.some((text) => phrases.OFFERS_COMPUTER.test(text));
+  const found: Mode[] = [];
+  const has = (hasComputer: boolean): boolean =>
+    found.some(
+      (one) => one.hasComputer === hasComputer && formatSize(one.size) === formatSize(size),
+    );
+  for await (const mode of gamesIn(session, {
+    repliesTo: (question, ask) => repliesTo(question, ask, size),
+    gameAt: (opening) => modeAt(session, opening, size),
+  })) {
+    if (found.push(mode) === MOST_MODES || (has(false) && (has(true) || !mayHaveComputer))) break;
   }
-  session.checked.add('every line of four wins, for the right player').add('nothing else wins');
+  return found;
 }
 
-async function playComputer(
+function repliesTo(question: string, ask: Ask, { columns, rows }: BoardSize): string[] {
+  const menu = menuOf(ask);
+  if (menu.length > 0)
+    return menu.filter(({ label }) => phrases.TWO_PEOPLE.test(label)).map(({ key }) => key);
+  if (asksYesOrNo(question)) return phrases.OFFERS_COMPUTER.test(question) ? [...NO] : [];
+  const sizes = [
+    ...(phrases.ASKS_FOR_ROWS.test(question) ? [String(rows)] : []),
+    ...(phrases.ASKS_FOR_COLUMNS.test(question) ? [String(columns)] : []),
+  ];
+  if (sizes.length === 2)
+    return [' ', 'x', ','].flatMap((gap) => [sizes.join(gap), sizes.toReversed().join(gap)]);
+  if (sizes.length === 1) return sizes;
+  if (phrases.ASKS_FOR_LENGTH.test(question)) return ['4'];
+  if (phrases.ASKS_FOR_SIGN.test(question)) return ['X', 'O'];
+  if (/\b(row|column)\b/i.test(question)) return ['3'];
+  return phrases.ASKS_FOR_PLAYERS.test(question) ? ['2'] : [];
+}
+
+function playColumns(session: Session, mode: Mode, columns: number[]): Promise<Played> {
+  return play(session, mode.opening, typingColumns(mode.keyOf, columns), { isGuess: true });
+}
+
+/** A finding about the board that one move shows, or about whatever comes in its place. */
+async function afterOneMove(
   session: Session,
-  referee: Referee,
-  judge: Judge,
-  size: BoardSize,
-): Promise<void> {
-  const explorer = new Explorer(size, session.random);
-  const start = performance.now();
-  const unseen = (): string[] => DIRECTION_NAMES.filter((name) => !explorer.directions.has(name));
-  let report: Report;
-  let [count, isEnough] = [0, false];
-  do {
-    const times: number[] = [];
-    const move = (game: Game): string | undefined => {
-      times.push(performance.now());
-      return explorer.move(game);
-    };
-    report = await referee.play(move, {
-      expected: EXPECTED,
-      isGuess: true,
-      seed: session.drawSeed(),
-    });
-    if (report.run.ending.kind === 'hang') {
-      // A search that takes a while over every move is no fault, but it uses up a run's time.
-      const last = times[times.length - 1];
-      const isStuck = !(performance.now() - last < last - times[0]);
-      if (isStuck) return session.record(report.run, EXPECTED, doubt(TOO_SLOW));
-      report = { ...report, ending: 'left' };
-    }
-    if (!judge.hear(report)) return;
-    explorer.note(report.game);
-    const seconds = (performance.now() - start) / 1000;
-    isEnough =
-      seconds > (unseen().length === 0 && count >= FEWEST_GAMES ? ENOUGH_SECONDS : MOST_SECONDS);
-  } while (++count < MOST_GAMES && !isEnough);
-  if (unseen().length > 0) {
-    session.record(
-      report.run,
-      EXPECTED,
-      doubt(`plays by the rules, but no game against it was won ${unseen()[0]}`),
-    );
-  }
-  session.checked.add(
-    'against its computer, lines of four win in every direction, and nothing else does',
+  mode: Mode,
+  column: number,
+  finding: Finding,
+): Promise<Check> {
+  const { run, screens, turns } = await playColumns(session, mode, [column]);
+  const board = boardIn({ run, screen: screens[1], turn: turns[1] }, mode);
+  const output =
+    run.ending.kind === 'crash' && !board ? undefined : (board ?? spanOfTurn(run, turns[1]));
+  return { run, finding: { ...finding, output } };
+}
+
+/** For a program with no game on the right board. */
+async function checkBoard(session: Session, all: Mode[], wanted: BoardSize): Promise<Check> {
+  const [mode] = all;
+  const { size, hasComputer, reader } = mode;
+  if (mode.floats) return afterOneMove(session, mode, 1, wrong('disc-floats'));
+  const isAdjustable = all.some((other) => formatSize(other.size) !== formatSize(size));
+  // Against a computer no column can be filled, to tell a row of dashes from a border.
+  const mayBeBorder =
+    hasComputer &&
+    formatSize({ ...size, rows: size.rows - 1 }) === formatSize(wanted) &&
+    /^[-_=]$/.test(reader.drawing.signs[0]);
+  const isSwapped = size.columns === wanted.rows && size.rows === wanted.columns;
+  const finding =
+    isAdjustable || mayBeBorder
+      ? doubt('size-unsure', { ...size })
+      : wrong('wrong-size', { ...size }, isSwapped ? { code: 'size-swapped' } : undefined);
+  // A column that is missing shows best when it is asked for.
+  const check = await afterOneMove(
+    session,
+    mode,
+    size.columns < wanted.columns ? size.columns : 1,
+    finding,
   );
+  return { ...check, expected: `${wanted.columns} columns and ${wanted.rows} rows` };
+}
+
+/** Checks what a first move shows, and learns what the players are called. */
+async function* start(session: Session, mode: Mode): AsyncGenerator<Check, Match> {
+  const { opening, keyOf, size, reader, hasComputer } = mode;
+  const { stride, signs } = reader.drawing;
+  const offered = phrases.FROM_ONE_TO.exec(questionOf(opening.ask))?.[1];
+  if (keyOf(0, 0) === '0' && offered === String(size.columns)) {
+    const finding = wrong('counts-from-zero', { offered }, { code: 'column-not-lowered' });
+    const check = await afterOneMove(session, mode, 1, finding);
+    yield { ...check, expected: 'a disc in the first column' };
+  }
+  if (stride < 0) yield await afterOneMove(session, mode, 1, doubt('board-upside-down'));
+  const { run, screens } = await playColumns(session, mode, hasComputer ? [] : [0, 1, 2, 3, 1, 0]);
+  if (signs[1] === signs[2]) yield { run, finding: doubt('discs-alike') };
+  return new Match(session, mode, playersOf(mode, screens));
+}
+
+/** The task only recommends refusing a full column. */
+async function* overfill(session: Session, mode: Mode): AsyncGenerator<Check> {
+  const full = Array<number>(mode.size.rows).fill(1);
+  const tried = await playColumns(session, mode, [...full, 1, 2]);
+  const skipped = await playColumns(session, mode, [...full, 2]);
+  const [board, wanted] = [tried, skipped].map(({ screens }) =>
+    mode.reader.read(screens[screens.length - 1]),
+  );
+  if (tried.hasEnded && tried.run.ending.kind === 'crash')
+    yield { finding: remark('full-column-crash') };
+  else if (String(board) !== String(wanted)) yield { finding: remark('full-column-taken') };
 }
 
 /** With no board to read, a crash on good input fails, and the rest is for a person. */
-async function playBlind(session: Session, { columns }: BoardSize): Promise<void> {
-  const fits = (moves: string): boolean => [...moves].every((move) => Number(move) < columns);
-  for (const moves of BLIND_GAMES.filter(fits)) {
-    const run = await session.run({
-      lines: [...moves],
-      topic: /play|start|two|human/i,
-      expected: EXPECTED,
-      mayRunLong: TOO_SLOW,
-    });
+async function playBlind(session: Session, { columns }: BoardSize): Promise<Check> {
+  const expected = 'a game by the rules';
+  const terms = { seed: session.seed, ifStopped: { expected, finding: doubt('slow-game') } };
+  const checks: Check[] = [];
+  for (const moves of BLIND_GAMES) {
+    if ([...moves].some((move) => Number(move) >= columns)) continue;
+    const run = await session.run({ lines: [...moves], topic: /play|start|two|human/i }, terms);
     // A question that it has come through twice was given good input.
     const timesAsked = run.turns.filter(({ prompt }) => prompt === run.turns.at(-1)?.prompt).length;
-    const mishap = session.mishap(run, timesAsked > 2);
-    session.record(
-      run,
-      EXPECTED,
-      mishap ?? doubt('does not show a board that the grader can read'),
-    );
-    if (mishap !== undefined) return;
+    const mishap = mishapOf(run, session, timesAsked > 2);
+    if (mishap) return { run, expected, finding: mishap };
+    checks.push({ run, expected, finding: doubt('board-unread') });
   }
+  return checks[0];
 }

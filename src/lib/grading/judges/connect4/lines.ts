@@ -1,12 +1,5 @@
-/** The lines of a board, and a few questions about a game that the judge keeps asking. */
-import {
-  type BoardSize,
-  type Cell,
-  DIRECTIONS,
-  type Disc,
-  type Game,
-  LINE_LENGTH,
-} from '../../../exercises/connect4.js';
+/** The lines of a board. */
+import { type BoardSize, type Cell, DIRECTIONS, type Game } from '../../../exercises/connect4.js';
 
 /** In the order of `DIRECTIONS`. */
 export const DIRECTION_NAMES = [
@@ -16,18 +9,21 @@ export const DIRECTION_NAMES = [
   'up and down',
 ];
 
-export function allLines({ columns, rows }: BoardSize, length = LINE_LENGTH): Cell[][] {
-  const starts = Array.from({ length: columns * rows }, (_, at) => [
-    at % columns,
-    Math.floor(at / columns),
-  ]);
-  return starts
-    .flatMap(([column, row]) =>
-      DIRECTIONS.map(([across, up]) =>
-        Array.from({ length }, (_, step): Cell => [column + step * across, row + step * up]),
-      ),
-    )
-    .filter((line) => line.every(([column, row]) => column < columns && row >= 0 && row < rows));
+export function allLines({ columns, rows }: BoardSize, length = 4): Cell[][] {
+  const lines = Array.from({ length: columns * rows }).flatMap((_, at) => {
+    const [column, row] = [at % columns, Math.floor(at / columns)];
+    return DIRECTIONS.map(([across, up]) =>
+      Array.from({ length }, (_, step): Cell => [column + step * across, row + step * up]),
+    );
+  });
+  return lines.filter((line) => line.every(([x, y]) => x < columns && y >= 0 && y < rows));
+}
+
+/** Lines that run off the right or the top. Taken modulo the size, they come back on the other side. */
+export function wrappingLines({ columns, rows }: BoardSize): Cell[][] {
+  const isInside = ([column, row]: Cell): boolean => column < columns && row < rows;
+  const lines = allLines({ columns: columns + 3, rows: rows + 3 });
+  return lines.filter((line) => line.some(isInside) && !line.every(isInside));
 }
 
 /** Of the line that the first two cells are on. */
@@ -37,41 +33,20 @@ export function directionOf([[column, row], [nextColumn, nextRow]]: Cell[]): str
   return DIRECTION_NAMES[DIRECTIONS.findIndex(isIt)];
 }
 
-/** For each direction, how long a line this disc would make in this column. Far quicker than `drop`. */
-export function lengthsAt(stacks: Disc[][], column: number, disc: Disc): number[] {
-  const row = stacks[column].length;
-  const run = (across: number, up: number): number => {
-    let step = 1;
-    for (; row + step * up >= 0 && column + step * across >= 0; step++) {
-      if (stacks[column + step * across]?.[row + step * up] !== disc) break;
-    }
-    return step - 1;
-  };
-  return DIRECTIONS.map(([across, up]) => 1 + run(across, up) + run(-across, -up));
+/** The edges of the board that these cells reach. */
+export function edgesOf(cells: Cell[], { columns, rows }: BoardSize): string[] {
+  return cells.flatMap(([column, row]) => [
+    ...(column === 0 ? ['first column'] : []),
+    ...(column === columns - 1 ? ['last column'] : []),
+    ...(row === 0 ? ['bottom row'] : []),
+    ...(row === rows - 1 ? ['top row'] : []),
+  ]);
 }
 
-export function lastCellOf({ moves, stacks }: Game): Cell {
-  const column = Number(moves.at(-1)) - 1;
-  return [column, stacks[column].length - 1];
-}
-
-export function isWon(game: Game): game is Game & { result: Disc } {
+export function isWon(game: Game): boolean {
   return game.winningCells.length > 0;
 }
 
 export function isFull({ moves, size }: Game): boolean {
   return moves.length === size.columns * size.rows;
-}
-
-/** Whether four would be in a line if the board's edges were joined. */
-export function wrapsRound({ stacks, size: { columns, rows } }: Game): boolean {
-  const discAt = (column: number, row: number): Disc | undefined =>
-    stacks[column % columns][(row + rows) % rows];
-  return stacks.some((stack, column) =>
-    stack.some((disc, row) =>
-      DIRECTIONS.some(([across, up]) =>
-        [1, 2, 3].every((step) => discAt(column + step * across, row + step * up) === disc),
-      ),
-    ),
-  );
 }

@@ -1,6 +1,7 @@
 /** The English of Connect 4. */
 export const ASKS_FOR_ROWS = /\b(rows|height|high|tall)\b/i;
 export const ASKS_FOR_COLUMNS = /\b(columns|cols|width|wide)\b/i;
+export const ASKS_FOR_ROW = /(?<!in a )\brow\b/i;
 export const ASKS_FOR_LENGTH = /in a row|to (win|connect)|connect how/i;
 export const ASKS_FOR_PLAYERS = /\bplayers\b|\b(1|one) or (2|two)\b/i;
 export const ASKS_FOR_SIGN =
@@ -9,6 +10,9 @@ export const TWO_PEOPLE =
   /\b(2|two)\W?player|multi|friend|pvp|\b(human|player)\W{1,3}vs?\W{1,3}(human|player)/i;
 export const OFFERS_COMPUTER = /\b(computer|ai|cpu|bot)\b/i;
 export const TELLS_OF_A_MOVE = /\b(played|placed|dropped|chose|picked|selected|moved|last move)\b/i;
+export const LETTERED_COLUMNS = /\bA\W{1,9}B\W{1,9}C\b/i;
+/** In the name of a variable or a function. */
+export const LOOKS_AHEAD = /depth|mini?_?max|negamax|mcts|simulat/i;
 export const FROM_ONE_TO = /\b1 ?(?:-|to|and|through) ?(\d+)\b/;
 
 /** How a disc of each colour may be drawn: as a picture, by its initial, or in a terminal's colour. */

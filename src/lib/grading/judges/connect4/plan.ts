@@ -1,150 +1,109 @@
 /** The games that a two-player program is put through. They are the same for every seed. */
-import { type BoardSize, type Cell, type Disc, LINE_LENGTH } from '../../../exercises/connect4.js';
+import { type BoardSize, type Cell, type Disc, drop } from '../../../exercises/connect4.js';
+import { type Game, legalMoves, nextDisc, replay } from '../../../exercises/connect4.js';
 import { type Random, seededRandom, shuffled } from '../../../random.js';
-import { allLines, lengthsAt } from './lines.js';
+import { allLines, isFull, isWon, wrappingLines } from './lines.js';
 
-export interface Script {
-  /** Columns, numbered from 1. */
-  moves: string;
-  isWon: boolean;
-}
+const ATTEMPTS_FOR_EACH_DISC = 12;
+const ATTEMPTS_AT_A_FULL_BOARD = 2000;
+/** These are full of lines with gaps and bends, which must not win. */
+const LONG_GAMES = 4;
 
-/** On a small board some lines cannot be reached by some player. */
-const ATTEMPTS = 60;
-const ATTEMPTS_AT_A_FULL_BOARD = 3000;
-const LONG_GAMES = 16;
-/** What bounds the time. Up to 7x6 it leaves nothing out. */
-const MOST_MOVES = 6500;
-
-/** Wins along every line, and games as long as can be, for lines that are not fours. Short ones first. */
-export function planGames(size: BoardSize): Script[] {
+/** A win along each line, lines of five, lines that wrap round an edge, and long games. Shortest first. */
+export function planGames(size: BoardSize): Game[] {
   const random = seededRandom(0);
-  const win = (line: Cell[], last: number, turn: number): Script[] =>
-    firstOf(ATTEMPTS, () => gameEndingIn(line, line[last], turn % 2 ? 'O' : 'X', size, random));
-  // From one line to the next, and from round to round, the last disc and the player change.
-  const [first, ...rounds] = [0, 1, 2, 3].map((round) =>
-    allLines(size).flatMap((line) => {
-      const [[column, row], [nextColumn]] = line;
-      const turn = column + row + round;
-      if (nextColumn === column) return round < 2 ? win(line, 3, turn) : [];
-      return win(line, turn % 4, (turn % 4) + (column >> 1) + (row >> 1));
+  const make = (line: Cell[], last: number, disc: Disc, wins = line.length): Game[] =>
+    // Some discs cannot be a line's last, such as the lowest of an upright one.
+    firstOf(line.length * ATTEMPTS_FOR_EACH_DISC, (attempt) => {
+      const cell = line[(last + Math.floor(attempt / ATTEMPTS_FOR_EACH_DISC)) % line.length];
+      const game = gameEndingIn(line, cell, disc, size, random);
+      return game?.winningCells.length === wins ? game : undefined;
+    });
+
+  // The last disc and the winner change from each line to its neighbours.
+  const fours = allLines(size).flatMap((line) => {
+    const [[column, row], [nextColumn]] = line;
+    const last = nextColumn === column ? 3 : (column + row) % 4;
+    const [disc, other] = (column + (row >> 1)) % 2 ? (['O', 'X'] as const) : (['X', 'O'] as const);
+    return firstOf(2, (attempt) => make(line, last, attempt === 0 ? disc : other).at(0));
+  });
+  const fives = allLines(size, 5)
+    .filter(([, , [column, row]]) => column === 2 && row % 2 === 0 && row <= 2)
+    .flatMap((line) => make(line, 2, 'X'));
+  const wrapping = wrappingLines(size)
+    .filter((line) => line.some(([column, row]) => column === 0 || row === 0))
+    .map((line) => line.map(([column, row]): Cell => [column % size.columns, row % size.rows]))
+    .flatMap((line, at) => make(line, at % 2 ? 1 : 2, 'X', 0))
+    // One move more shows that the game is not over.
+    .map((game) => quietMove(game, random, () => 1) ?? game);
+  const long = Array.from({ length: LONG_GAMES }, () => longGame(size, random, 0));
+  const full = [true, false].flatMap((hasWinner) =>
+    firstOf(ATTEMPTS_AT_A_FULL_BOARD, () => {
+      const game = longGame(size, random, size.columns * size.rows - random.between(0, 16));
+      return isFull(game) && isWon(game) === hasWinner ? game : undefined;
     }),
   );
-  const fives = allLines(size, 5)
-    .filter(([, , [column, row]]) => column === 2 && row <= 2)
-    .flatMap((line) => win(line, 2, 0));
-  const full = [true, false].flatMap((isWon) => {
-    let game: Script = { moves: '', isWon };
-    // Few games get that far, so each attempt takes back some moves of the one before.
-    return firstOf(ATTEMPTS_AT_A_FULL_BOARD, () => {
-      game = longGame(
-        size,
-        random,
-        game.moves.slice(0, -random.between(4, 40)),
-        !isWon || game.moves === '',
-      );
-      return game.moves.length === size.columns * size.rows && game.isWon === isWon
-        ? game
-        : undefined;
-    });
-  });
-  const long = Array.from({ length: LONG_GAMES }, () => longGame(size, random));
-  const games = [...first, ...fives, ...long.filter(({ isWon }) => isWon), ...full];
-  let left = MOST_MOVES - games.reduce((sum, { moves }) => sum + moves.length, 0);
-  const more = rounds.flatMap((round) => round.sort(byLength));
-  return [...games, ...more.filter(({ moves }) => (left -= moves.length) >= 0)].sort(byLength);
+  const games = [...fours, ...fives, ...wrapping, ...long, ...full];
+  return games.sort((a, b) => a.moves.length - b.moves.length);
 }
 
-function byLength(a: Script, b: Script): number {
-  return a.moves.length - b.moves.length;
-}
-
-function firstOf(attempts: number, make: () => Script | undefined): Script[] {
-  for (let count = 0; count < attempts; count++) {
-    const game = make();
+function firstOf(attempts: number, make: (attempt: number) => Game | undefined): Game[] {
+  for (let attempt = 0; attempt < attempts; attempt++) {
+    const game = make(attempt);
     if (game) return [game];
   }
   return [];
 }
 
-/** A short game that `winner` wins with this line alone, and with `last` as its last disc. */
+/** A short game in which `disc` fills these cells, with `last` as the last move. */
 function gameEndingIn(
   line: Cell[],
   last: Cell,
-  winner: Disc,
+  disc: Disc,
   size: BoardSize,
   random: Random,
-): Script | undefined {
-  const sketch = new Sketch(size, random);
-  const { stacks } = sketch;
-  for (;;) {
+): Game | undefined {
+  let game: Game | undefined = replay('', size);
+  while (game) {
+    const { stacks } = game;
+    const isOwnTurn = nextDisc(game) === disc;
     const missing = line.filter(([column, row]) => stacks[column].length <= row);
-    if (sketch.disc === winner && missing.length === 1 && stacks[last[0]].length === last[1]) {
-      const made = lengthsAt(stacks, last[0], winner).filter((length) => length >= LINE_LENGTH);
-      return made.join() === String(line.length)
-        ? { moves: sketch.moves + (last[0] + 1), isWon: true }
-        : undefined;
-    }
+    if (isOwnTurn && missing.length === 1 && stacks[last[0]].length === last[1])
+      return drop(game, String(last[0] + 1));
     // A cell of the line is best, then one that holds the line up, and then any other.
-    const worth = (column: number): number => {
-      const needed = missing.find((cell) => cell[0] === column);
-      if (needed === undefined) return 1;
-      if (stacks[column].length < needed[1]) return 2;
-      return sketch.disc === winner && needed !== last ? 3 : 0;
-    };
-    if (
-      !sketch.playQuietly(
-        sketch
-          .open()
-          .filter(worth)
-          .sort((a, b) => worth(b) - worth(a)),
-      )
-    )
-      return undefined;
+    game = quietMove(game, random, (column) => {
+      const needed = missing.filter((cell) => cell[0] === column);
+      const next = needed.find(([, row]) => row === stacks[column].length);
+      if (next === undefined) return needed.length > 0 ? 2 : 1;
+      return isOwnTurn && next.join() !== last.join() ? 3 : 0;
+    });
   }
+  return undefined;
 }
 
-/** Nobody wins until no other move is left. A cautious game keeps its lines short, and so lasts. */
-function longGame(size: BoardSize, random: Random, start = '', isCautious = false): Script {
-  const sketch = new Sketch(size, random);
-  for (const move of start) sketch.playQuietly([Number(move) - 1]);
-  for (let open = sketch.open(); open.length > 0; open = sketch.open()) {
-    if (isCautious) open.sort((a, b) => sketch.longestAt(a) - sketch.longestAt(b));
-    if (!sketch.playQuietly(open)) return { moves: sketch.moves + (open[0] + 1), isWon: true };
+/** Nobody wins until no other move is left. The first `patterned` moves keep to lines of two. */
+function longGame(size: BoardSize, random: Random, patterned: number): Game {
+  let game = replay('', size);
+  while (game.result === 'unfinished') {
+    const { stacks, moves } = game;
+    const fits = (column: number): boolean =>
+      moves.length < patterned && ((column >> 1) + stacks[column].length + moves.length) % 2 === 0;
+    game = quietMove(game, random, (at) => (fits(at) ? 2 : 1)) ?? drop(game, legalMoves(game)[0]);
   }
-  return { moves: sketch.moves, isWon: false };
+  return game;
 }
 
-class Sketch {
-  readonly stacks: Disc[][];
-  moves = '';
-
-  constructor(
-    private readonly size: BoardSize,
-    private readonly random: Random,
-  ) {
-    this.stacks = Array.from({ length: size.columns }, () => []);
+/** The game after the move of most worth that wins nothing. A move of no worth is never made. */
+function quietMove(
+  game: Game,
+  random: Random,
+  worthOf: (column: number) => number,
+): Game | undefined {
+  const worth = (move: string): number => worthOf(Number(move) - 1);
+  const moves = shuffled(legalMoves(game), random).filter(worth);
+  for (const move of moves.sort((a, b) => worth(b) - worth(a))) {
+    const next = drop(game, move);
+    if (!isWon(next)) return next;
   }
-
-  get disc(): Disc {
-    return this.moves.length % 2 ? 'O' : 'X';
-  }
-
-  open(): number[] {
-    const columns = [...this.stacks.keys()].filter((at) => this.stacks[at].length < this.size.rows);
-    return shuffled(columns, this.random);
-  }
-
-  longestAt(column: number): number {
-    return Math.max(...lengthsAt(this.stacks, column, this.disc));
-  }
-
-  /** Plays the first of these columns that wins nothing, if there is one. */
-  playQuietly(columns: number[]): boolean {
-    const column = columns.find((one) => this.longestAt(one) < LINE_LENGTH);
-    if (column === undefined) return false;
-    this.stacks[column].push(this.disc);
-    this.moves += column + 1;
-    return true;
-  }
+  return undefined;
 }

@@ -1,11 +1,8 @@
 /** What a program calls its two players, and so which of them it says has won. */
 import { withoutColours as plain } from '../../core/output.js';
-import { plainLines } from '../../dialogue/text.js';
 import { type Claim, claimsIn, type Names, type Side, tokensIn } from '../duel/claims.js';
-import { COMPUTER, FIRST, ITSELF, NUMBERED, PERSON, SECOND } from '../duel/phrases.js';
-import { NAMES } from '../duel/way-in.js';
-import { GridReader, linesOf } from './grid.js';
-import type { Layout } from './layout.js';
+import { COMPUTER, FIRST, ITSELF, NAMES, NUMBERED, PERSON, SECOND } from '../duel/phrases.js';
+import type { Mode } from './mode.js';
 import { COLOURS, TELLS_OF_A_MOVE } from './phrases.js';
 
 const MOST_TALK = 4000;
@@ -13,35 +10,27 @@ const MOST_TALK = 4000;
 export interface Players {
   /** Names that the program has shown to be theirs. */
   sure: Names;
-  /** Those too that are theirs by custom, as "Player 1" is the one who starts. */
+  /** Also the names that are theirs by custom: "Player 1" is usually the one who starts. */
   likely: Names;
   /** Whether there is one person, whom a bare "Victory!" is about. */
   isAlone: boolean;
 }
 
 /** `screens` are those of a game in which nobody has won yet. */
-export function playersOf(layout: Layout, screens: string[]): Players {
-  const reader = new GridReader(layout);
-  const talk = screens.map((screen) => {
-    const lines = linesOf(screen).filter((line) => reader.rowOf(line) === undefined);
-    return tokensIn(
-      plainLines(lines.join('\n'))
-        .filter((line) => !TELLS_OF_A_MOVE.test(line))
-        .join('\n')
-        .slice(-MOST_TALK),
+export function playersOf(mode: Mode, screens: string[]): Players {
+  const talk = screens.map((screen) => tokensIn(plain(talkOf(mode, screen).slice(-MOST_TALK))));
+  const byWords = ([first, second]: string[][]): Names =>
+    namesBy(
+      (word) => first.includes(word),
+      (word) => second.includes(word),
     );
-  });
-  const among =
-    (words: string[]) =>
-    (word: string): boolean =>
-      words.includes(word);
-  const byDisc = namesBy(among(namesOfDisc(layout.signs[1])), among(namesOfDisc(layout.signs[2])));
-  const byTurn = layout.hasComputer
+  const byDisc = byWords(mode.reader.drawing.signs.slice(1).map(namesOfDisc));
+  const byTurn = mode.hasComputer
     ? namesBy(
         (word) => PERSON.test(word),
         (word) => COMPUTER.test(word) || ITSELF.test(word),
       )
-    : namesBy(among(calledBefore(talk, 0)), among(calledBefore(talk, 1)));
+    : byWords([calledBefore(talk, 0), calledBefore(talk, 1)]);
   const byCustom = namesBy(
     (word) => FIRST.test(word) || word === NAMES[0].toLowerCase(),
     (word) => SECOND.test(word) || word === NAMES[1].toLowerCase(),
@@ -54,8 +43,14 @@ export function playersOf(layout: Layout, screens: string[]): Players {
         : (sides[0] ?? sides[1]);
     },
     likely: (word) => byTurn(word) ?? byDisc(word) ?? byCustom(word),
-    isAlone: layout.hasComputer,
+    isAlone: mode.hasComputer,
   };
+}
+
+/** A screen without its board, and without what it says of the last move. */
+export function talkOf({ reader }: Mode, screen: string): string {
+  const lines = reader.talkIn(screen);
+  return lines.filter((line) => !TELLS_OF_A_MOVE.test(line)).join('\n');
 }
 
 export function winnerIn(said: string[], names: Names): Claim['winner'] {
@@ -63,7 +58,7 @@ export function winnerIn(said: string[], names: Names): Claim['winner'] {
   return winners.find((winner) => winner !== 'draw') ?? winners.at(0);
 }
 
-/** With no verb that is known, as in another language, it is whoever the message names alone. */
+/** If no verb is known, as in another language, the winner is the only player who is named. */
 export function likelyWinnerIn(said: string[], { likely, isAlone }: Players): Claim['winner'] {
   const stated = winnerIn(said, likely);
   const claim = claimsIn(said, likely).at(0);

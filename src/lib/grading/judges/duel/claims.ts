@@ -2,14 +2,15 @@
 import { CIRCUMSTANCE, DRAWS, FILLER, LOSES, NOBODY_WINS, NUMBERED } from './phrases.js';
 import { PASSIVE, QUALIFIES, UNREAL, WINS } from './phrases.js';
 
+/** 0 is whoever makes the first move that we type. */
 export type Side = 0 | 1;
-/** Whose name a word is, if anyone's. */
+/** The side that a word is a name for, if any. */
 export type Names = (word: string) => Side | undefined;
 
 export interface Claim {
   /** Undefined if it is about someone unknown, or about nobody. */
   winner?: Side | 'draw';
-  /** Whether its subject wins or loses. */
+  /** True if its subject wins, and false if it loses or draws. */
   isWin: boolean;
   /** A "win" or "lose" with no subject. */
   isBare: boolean;
@@ -35,7 +36,7 @@ export function clausesIn(lines: readonly string[]): string[] {
   return lines.flatMap((line) => line.split(/(?<=[!?;,]|\.(?!\d))/));
 }
 
-export function claimsIn(lines: readonly string[], names: Names): Claim[] {
+export function claimsIn(lines: readonly string[], names: Names = () => undefined): Claim[] {
   return clausesIn(lines).flatMap((clause) => claimOf(clause, names) ?? []);
 }
 

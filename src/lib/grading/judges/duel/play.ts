@@ -1,15 +1,13 @@
-/** Plays a game's moves, once the way past its opening questions is known. */
+/** Plays a game's moves, once the replies to its opening questions are known. */
 import type { Ask, Reply, Run } from '../../core/run.js';
-import type { RunTerms, Session } from '../legacy.js';
 import { asksForEnter, questionOf } from '../../dialogue/prompts.js';
+import type { RunTerms, Session } from '../../engine/session.js';
 
 /** How to reach the first move. */
-export interface Way {
+export interface Opening {
   steps: { ask: Ask; reply: string }[];
-  /** What asks for the first move. */
+  /** The question that asks for the first move. */
   ask: Ask;
-  /** It may decide who starts, and so what is asked. */
-  seed: number;
 }
 
 export interface Player {
@@ -23,39 +21,43 @@ export interface Played {
   run: Run;
   /** Before the first move, and after each one. What follows our leaving is left out. */
   screens: string[];
+  /** The turn of the run at which each screen starts. */
+  turns: number[];
   /** Whether the program stopped by itself. */
   hasEnded: boolean;
 }
 
 const MOST_ASIDES = 3;
 
+/** The seed is the same unless `terms` has one, since chance may decide who starts. */
 export async function play(
   session: Session,
-  way: Way,
+  opening: Opening,
   player: Player,
   terms: RunTerms,
 ): Promise<Played> {
-  const opening = way.steps.map(({ reply }) => reply);
-  const asideFor = asidesOf(way, player);
-  const screens = [''];
-  let [asides, hasLeft] = [0, false];
+  const replies = opening.steps.map(({ reply }) => reply);
+  const [screens, turns] = [[''], [0]];
+  let [turn, hasLeft] = [0, false];
 
   function speaker(ask: Ask): Reply {
     if (hasLeft) return { line: null, role: 'leave' };
     screens[screens.length - 1] += `${ask.said}${ask.prompt}\n`;
-    const isBetweenMoves = screens.length > 1 && asides++ < MOST_ASIDES;
-    const aside = opening.shift() ?? (isBetweenMoves ? asideFor(ask) : undefined);
+    const mayBeAside = ++turn - turns[turns.length - 1] <= MOST_ASIDES && screens.length > 1;
+    const aside = replies.shift() ?? (mayBeAside ? asideFor(ask, opening, player) : undefined);
     if (aside !== undefined) return { line: aside, role: 'aside' };
-    const line = player.move(screens[screens.length - 1]) ?? null;
-    [asides, hasLeft] = [0, line === null];
-    if (!hasLeft) screens.push('');
-    return { line, role: hasLeft ? 'leave' : 'data' };
+    const line = player.move(screens[screens.length - 1]);
+    hasLeft = line === undefined;
+    if (line === undefined) return { line: null, role: 'leave' };
+    screens.push('');
+    turns.push(turn);
+    return { line, role: 'data' };
   }
 
-  const run = await session.talk(speaker, { seed: way.seed, ...terms });
+  const run = await session.talk(speaker, { seed: session.seed, ...terms });
   const hasEnded = !hasLeft || !session.converses;
   if (hasEnded) screens[screens.length - 1] += run.closing;
-  return { run, screens, hasEnded };
+  return { run, screens, turns, hasEnded };
 }
 
 export function typing(moves: readonly string[]): Player {
@@ -64,16 +66,11 @@ export function typing(moves: readonly string[]): Player {
 }
 
 /** A question that came just before the first move may come before each, as "drop or quit?" does. */
-function asidesOf({ steps, ask: first }: Way, player: Player): (ask: Ask) => string | undefined {
-  const gist = (ask: Ask): string => questionOf(ask).replace(/\b[\dXO]\b/g, '');
+function asideFor(ask: Ask, { steps, ask: first }: Opening, player: Player): string | undefined {
+  if (ask.prompt === first.prompt && /\p{L}{2}/u.test(ask.prompt)) return undefined;
+  const gist = (one: Ask): string => questionOf(one).replace(/\b[\dXO]\b/g, '');
   const last = steps.at(-1);
-  const repeated = last && gist(last.ask) !== gist(first) ? gist(last.ask) : undefined;
-  return (ask) => {
-    if (ask.prompt === first.prompt && /\p{L}{2}/u.test(ask.prompt)) return undefined;
-    if (repeated !== undefined && gist(ask) === repeated) return last?.reply;
-    const question = questionOf(ask);
-    return asksForEnter(question) && !asksForEnter(questionOf(first))
-      ? ''
-      : player.aside?.(question);
-  };
+  if (last && gist(ask) === gist(last.ask) && gist(ask) !== gist(first)) return last.reply;
+  const question = questionOf(ask);
+  return asksForEnter(question) && !asksForEnter(questionOf(first)) ? '' : player.aside?.(question);
 }

@@ -1,72 +1,86 @@
-/** What each round of a table comes to. */
-import { type Outcome, rpsOutcome, THROWS } from '../../../exercises/rps.js';
-import { doubt, type Finding, RIGHT, wrong } from '../legacy.js';
-import type { Session } from '../legacy.js';
+/** What each round comes to. It takes all the rounds to tell which words belong to which. */
+import { rpsOutcome, type Throw } from '../../../exercises/rps.js';
+import { doubt, type Finding, RIGHT, wrong } from '../../core/finding.js';
+import { spanOfTexts } from '../../core/output.js';
+import { outputOf } from '../../core/run.js';
+import { mishapOf } from '../../engine/endings.js';
+import type { Session } from '../../engine/session.js';
 import { tokensIn } from '../duel/claims.js';
 import { COMPLAINS } from './phrases.js';
-import { throwOf } from './reading.js';
-import { EXPECTED, type Round } from './table.js';
+import { outcomeOf, type Round, throwThatFits } from './table.js';
+import { throwOf } from './words.js';
 
-const SAID: Record<Outcome, string> = {
-  win: 'the player wins',
-  lose: 'the player loses',
-  draw: 'a draw',
-};
-const RULES = 'rock beats scissors, scissors beat paper, and paper beats rock';
-const UNREAD = doubt('does not state its throw and the outcome in words that the grader can read');
-
-export function expectedOf({ mine, theirs }: Round): string {
-  return theirs ? `${SAID[rpsOutcome(mine, theirs)]}: ${mine} against ${theirs}` : EXPECTED;
-}
+const SEARCHED_LENGTH = 10_000;
 
 export function findingOf(round: Round, rounds: Round[], session: Session): Finding {
-  const { mine, theirs, outcomes, column, run, hasEnded } = round;
-  const mishap = hasEnded
-    ? session.mishap(
-        run,
-        rounds.some((one) => one.outcomes.length > 0),
-      )
-    : undefined;
+  const { run, turns, hasEnded, outcomes, news } = round;
+  const mishap = hasEnded ? mishapOf(run, session, rounds.some(outcomeOf)) : undefined;
   if (mishap !== undefined) return mishap;
-  if (outcomes.length === 0) return ofSilence(round, rounds);
-  if (outcomes.length > 1) return wrong(undefined, 'states outcomes that disagree');
-  const fitsOneThrow = THROWS.some((one) =>
-    column.every((other, at) => other.outcomes[0] === rpsOutcome(THROWS[at], one)),
-  );
-  if (theirs === undefined) {
-    const isRead = column.length > 0 && column.every((other) => other.outcomes.length > 0);
-    return isRead && !fitsOneThrow
-      ? wrong(RULES, 'states outcomes that fit no throw of the computer')
-      : UNREAD;
-  }
-  if (outcomes[0] === rpsOutcome(mine, theirs)) return RIGHT;
-  const named = new Set(column.flatMap((other) => other.named ?? []));
-  if (fitsOneThrow && named.size > 1)
-    return doubt('seems to find the right winner, but names the wrong throw');
-  return wrong(causeOf(rounds), 'states the wrong outcome');
+  const finding = outcomes.length > 0 ? ofOutcome(round, rounds) : ofSilence(round, rounds);
+  const isOfOutcome = finding.code === 'wrong-outcome' || finding.code === 'outcomes-disagree';
+  const lines = isOfOutcome ? [...new Set(outcomes.map(({ line }) => line))] : news;
+  return { ...finding, output: spanOfTexts(run, lines, turns.at(-1)) };
 }
 
-/** A round with no outcome is a fault if it has no words of its own, or only a complaint. */
+function ofOutcome(round: Round, rounds: Round[]): Finding {
+  const { mine, theirs, named, outcomes, column } = round;
+  if (outcomes.length > 1) return wrong('outcomes-disagree');
+  const fitting = throwThatFits(column);
+  if (theirs === undefined) {
+    const isRead = column.length > 0 && column.every(outcomeOf);
+    return isRead && !fitting ? wrong('outcomes-fit-nothing') : doubt('round-unread');
+  }
+  if (outcomeOf(round) === rpsOutcome(mine, theirs)) {
+    const isShown = named || mine === theirs || column.length === 0 || isPictured(theirs, rounds);
+    return isShown ? RIGHT : wrong('throw-hidden');
+  }
+  if (fitting && column.some((other) => other.named && other.named !== named)) {
+    const isEcho = rounds.every((other) => other.named === other.mine);
+    return isEcho && !isPictured(fitting, rounds) ? wrong('throw-echoed') : doubt('throw-misnamed');
+  }
+  const isSwapped = rounds.every(
+    (other) => other.theirs && outcomeOf(other) === rpsOutcome(other.theirs, other.mine),
+  );
+  return wrong(
+    'wrong-outcome',
+    { mine, theirs },
+    isSwapped ? { code: 'outcomes-swapped' } : undefined,
+  );
+}
+
+/** Whether anything is printed more often for this throw of the computer's, whatever ours is. */
+function isPictured(theirs: Throw, rounds: Round[]): boolean {
+  const thrownIn = (round: Round): Throw | undefined => throwThatFits(round.column) ?? round.theirs;
+  const decided = rounds.filter((round) => thrownIn(round) !== round.mine);
+  const textOf = ({ run }: Round): string => outputOf(run).slice(-SEARCHED_LENGTH);
+  const own = decided.filter((round) => thrownIn(round) === theirs).map(textOf);
+  const all = decided.map(textOf);
+  // A computer with only one throw has nothing to tell apart.
+  if (own.length === all.length) return true;
+  const fewest = (piece: string, texts: string[]): number =>
+    Math.min(...texts.map((text) => text.split(piece).length));
+  const pieces = new Set([...own[0].split('\n'), ...own[0].split(/\s+/)].filter(Boolean));
+  return [...pieces].some((piece) => fewest(piece, own) > fewest(piece, all));
+}
+
+/** A round with no outcome that we can read is a fault if it has no words of its own, or a complaint. */
 function ofSilence(round: Round, rounds: Round[]): Finding {
-  const told = rounds.filter(({ outcomes }) => outcomes.length > 0);
-  if (new Set(told.map(({ outcomes }) => outcomes[0])).size < 2) return UNREAD;
+  const { mine, theirs } = round;
+  const told = rounds.filter(outcomeOf);
   const wordsOf = ({ news }: Round): string[] =>
     tokensIn(news.join('\n')).filter((word) => !throwOf(word) && !/[\d\p{P}]/u.test(word));
   const elsewhere = told.map(wordsOf);
-  const isCommon = (word: string): boolean => elsewhere.every((words) => words.includes(word));
-  const own = wordsOf(round).filter((word) => !isCommon(word));
+  const own = wordsOf(round).filter((word) => !elsewhere.every((words) => words.includes(word)));
   if (own.length === 0 || round.news.some((line) => COMPLAINS.test(line))) {
-    return wrong('no branch covers this pair of throws', 'states no outcome');
+    const against = theirs ? ` and the computer ${theirs}` : '';
+    const isReadElsewhere = new Set(told.map(outcomeOf)).size > 1;
+    return isReadElsewhere ? wrong('no-outcome', { mine, against }) : doubt('round-unread');
   }
-  // Words that are kept for equal throws mean a draw, whatever they are.
-  const isOnlyOnDraws = (word: string): boolean =>
-    rounds.every((one) => wordsOf(one).includes(word) === (one.mine === one.theirs));
-  return own.some(isOnlyOnDraws) && round.mine === round.theirs ? RIGHT : UNREAD;
-}
-
-function causeOf(rounds: Round[]): string {
-  const isSwapped = rounds.every(
-    ({ mine, theirs, outcomes }) => theirs && outcomes[0] === rpsOutcome(theirs, mine),
-  );
-  return isSwapped ? 'winning and losing are swapped' : RULES;
+  // Words that are kept for one outcome mean it, if a win or a loss is told in words that we know.
+  const isAlike = (other: Round): boolean | undefined =>
+    theirs && other.theirs && rpsOutcome(other.mine, other.theirs) === rpsOutcome(mine, theirs);
+  const isKept = (word: string): boolean =>
+    rounds.every((other) => wordsOf(other).includes(word) === isAlike(other));
+  const isAnchored = told.some((other) => outcomeOf(other) !== 'draw');
+  return isAnchored && own.some(isKept) ? RIGHT : doubt('round-unread');
 }

@@ -1,105 +1,114 @@
 /** Rock Paper Scissors: all nine pairs of throws, however the throws are typed and shown. */
-import { THROWS } from '../../../exercises/rps.js';
-import { doubt, type Finding, wrong } from '../legacy.js';
-import type { Rubric } from '../legacy.js';
-import type { Session } from '../legacy.js';
-import type { Way } from '../duel/play.js';
-import { searchWaysIn } from '../duel/way-in.js';
-import { expectedOf, findingOf } from './findings.js';
+import { rpsOutcome, THROWS } from '../../../exercises/rps.js';
+import { listOf } from '../../../text.js';
+import { type Check, covered } from '../../core/check.js';
+import { doubt, type Finding, isRight, wrong } from '../../core/finding.js';
+import { spanOfTexts } from '../../core/output.js';
+import { mishapOf } from '../../engine/endings.js';
+import type { Judge, Session } from '../../engine/session.js';
+import { tokensIn } from '../duel/claims.js';
+import { gamesIn } from '../duel/opening.js';
+import type { Opening } from '../duel/play.js';
+import { findingOf } from './findings.js';
 import { ASKS_HOW_MANY } from './phrases.js';
-import { throwOf } from './reading.js';
-import { keysOffered, spellingsFor } from './spellings.js';
-import { EXPECTED, pairsIn, type Round, Table } from './table.js';
+import { spellingsFor } from './spellings.js';
+import { outcomeOf, pairsIn, type Round, Table } from './table.js';
+import { readRounds, throwOf } from './words.js';
 
 /** The rounds played with one way of typing, and what each came to. */
 interface Attempt {
+  table: Table;
   rounds: Round[];
   findings: Finding[];
   hasComputer: boolean;
 }
 
-export const rubric = (): Rubric => ({
-  async examine(session) {
-    const attempts: Attempt[] = [];
-    await searchWaysIn(session, {
-      // A match of several rounds keeps its summary away from the first.
-      repliesTo: (question) => (ASKS_HOW_MANY.test(question) ? ['5', '3'] : []),
-      lastReplies: ['3'],
-      async visit(way) {
-        if (way.steps.some(({ reply }) => throwOf(reply.toLowerCase()))) return 'back';
-        attempts.push(...(await attemptsAt(way, session)));
-        return attempts.length > 0 ? 'found' : keysOffered(way.ask).length > 0 ? 'back' : 'on';
-      },
-    });
-    const best = attempts.sort((a, b) => rightIn(b) - rightIn(a)).at(0);
-    if (best !== undefined) return record(best, session);
-    const lines = [session.spelling(['rock', 'r']) ?? 'rock'];
-    const run = await session.run({ lines, topic: /play|start/i, expected: EXPECTED });
-    const unread = doubt(
-      'does not state its throw and the outcome in words that the grader can read',
-    );
-    session.record(run, EXPECTED, session.mishap(run, false) ?? unread);
-  },
-});
+const SAMPLES = 3;
+const EXPECTED = "the computer's throw, and who won";
+const SAID = { win: 'the player wins', lose: 'the player loses', draw: 'a draw' };
 
-/** The share of its rounds that are right. */
-function rightIn({ findings }: Attempt): number {
-  return findings.filter(({ kind }) => kind === 'right').length / findings.length;
-}
+export const rps: Judge = async function* (session) {
+  const games = gamesIn(session, {
+    // A match of several rounds keeps its summary away from the first.
+    repliesTo: (question) => (ASKS_HOW_MANY.test(question) ? ['5', '3'] : []),
+    gameAt: (opening) => bestAttemptAt(opening, session),
+  });
+  for await (const attempt of games) return yield* checksOf(attempt, session);
+  const script = { lines: [session.spelling(['rock', 'r']) ?? 'rock'], topic: /play|start/i };
+  const run = await session.run(script, { seed: session.seed, ifStopped: { expected: EXPECTED } });
+  yield {
+    run,
+    expected: EXPECTED,
+    finding: mishapOf(run, session, false) ?? doubt('round-unread'),
+  };
+};
 
-async function attemptsAt(way: Way, session: Session): Promise<Attempt[]> {
-  const attempts: Attempt[] = [];
-  const spellings = spellingsFor(way.ask, session.facts);
-  const isTold = ({ outcomes }: Round): boolean => outcomes.length > 0;
-  const isGame = (rounds: Round[]): boolean =>
-    rounds.some(isTold) &&
-    rounds.some((round) => round.named ?? round.outcomes[0] !== rounds[0].outcomes[0]);
+async function bestAttemptAt(opening: Opening, session: Session): Promise<Attempt | undefined> {
+  // A reply that was a throw has started the game already.
+  if (opening.steps.some(({ reply }) => throwOf(reply.toLowerCase()))) return undefined;
+  const shareRight = ({ findings }: Attempt): number =>
+    findings.filter(isRight).length / findings.length;
+  let best: Attempt | undefined;
   for (const hasComputer of [true, false]) {
-    for (const spelling of spellings) {
-      const table = new Table(session, way, spelling);
+    for (const spelling of spellingsFor(opening.ask, session.facts)) {
+      const table = new Table(session, opening, spelling);
       const rounds = await (hasComputer ? table.againstComputer() : table.betweenPeople());
-      if (!isGame(rounds) || (!hasComputer && !isBetweenPeople(rounds))) continue;
-      attempts.push({
-        rounds,
-        hasComputer,
-        findings: rounds.map((round) => findingOf(round, rounds, session)),
-      });
-      if (rightIn(attempts[attempts.length - 1]) === 1) return attempts;
+      const varies = rounds.some(
+        (round) => round.named ?? outcomeOf(round) !== outcomeOf(rounds[0]),
+      );
+      if (!varies || !rounds.some(outcomeOf)) continue;
+      const findings = rounds.map((round) => findingOf(round, rounds, session));
+      const attempt = { table, rounds, findings, hasComputer };
+      if (shareRight(attempt) === 1) return attempt;
+      if (best === undefined || shareRight(attempt) > shareRight(best)) best = attempt;
     }
-    if (attempts.length > 0) break;
+    if (best) return best;
   }
-  return attempts;
+  return undefined;
 }
 
-function isBetweenPeople(rounds: Round[]): boolean {
-  return (
-    rounds.filter(({ mine, theirs, outcomes }) => mine === theirs && outcomes[0] === 'draw')
-      .length === 3
-  );
+async function* checksOf(attempt: Attempt, session: Session): AsyncGenerator<Check> {
+  const { table, rounds, findings, hasComputer } = attempt;
+  const seen = new Set<string>();
+  for (const [at, { mine, theirs, run }] of rounds.entries()) {
+    const finding = findings[at];
+    const key = `${mine} ${theirs} ${finding.code}`;
+    const sample = seen.size < SAMPLES ? `The player throws ${mine}` : undefined;
+    const outcome = theirs && `${SAID[rpsOutcome(mine, theirs)]}: ${mine} against ${theirs}`;
+    if (!seen.has(key)) yield { run, finding, sample, expected: outcome ?? EXPECTED };
+    seen.add(key);
+  }
+  if (!findings.every(isRight)) return;
+  if (!hasComputer) return yield { run: rounds[0].run, finding: doubt('no-computer') };
+  if (pairsIn(rounds) < 9) return yield { finding: ofMissingPairs(rounds, session) };
+  yield* checkLaterRounds(table, rounds);
+  yield covered("the computer's throw is shown, and varies");
+  yield covered('all nine pairs of throws have the right result');
 }
 
-function record({ rounds, findings, hasComputer }: Attempt, session: Session): void {
-  const recorded = new Set<string>();
-  for (const [at, round] of rounds.entries()) {
-    const key = `${round.mine} ${round.theirs} ${findings[at].kind}`;
-    const sample = recorded.size < 3 ? `The player throws ${round.mine}` : undefined;
-    if (!recorded.has(key))
-      session.record(round.run, expectedOf(round), findings[at], {
-        got: round.news.join('\n'),
-        sample,
-      });
-    recorded.add(key);
-  }
-  session.checked.add('all nine pairs of throws have the right outcome');
-  if (!hasComputer)
-    return session.revise(doubt('is right for two people, but has no computer to play against'));
-  if (pairsIn(rounds) === 9) return;
+/** A program in another language may seed its choice from the clock, and so repeat it. */
+function ofMissingPairs(rounds: Round[], { converses }: Session): Finding {
+  const count = rounds.length;
   const unthrown = THROWS.filter((one) => rounds.every(({ theirs }) => theirs !== one));
-  const picksOfTwo =
-    unthrown.length === 1 && rounds.every(({ run }) => run.draws.at(0)?.size === 2);
-  session.revise(
-    picksOfTwo
-      ? wrong('the random choice is among two values, not three', `never throws ${unthrown[0]}`)
-      : doubt('did not make every throw against every throw, so not every outcome was seen'),
+  if (unthrown.length === 0 || !converses)
+    return doubt('pairs-unseen', { count, pairs: pairsIn(rounds) });
+  const isOfTwo = rounds.every(({ run }) => run.draws.at(0)?.size === 2);
+  const detail = { count, throws: listOf(unthrown) };
+  return wrong('throw-never-made', detail, isOfTwo ? { code: 'choice-of-two' } : undefined);
+}
+
+/** A throw that is chosen before the loop varies from run to run, but not from round to round. */
+async function* checkLaterRounds(table: Table, rounds: Round[]): AsyncGenerator<Check> {
+  const later = [await table.round('10', 0), await table.round('102', 0)];
+  const { run, turns, screens } = later[1];
+  const [second, third] = readRounds([...later, ...rounds]);
+  const { theirs } = rounds[0];
+  if (run.draws.length !== 1 || screens.length < 4) return;
+  if (second.named !== theirs || third.named !== theirs) return;
+  const shown = third.news.filter((line) =>
+    tokensIn(line).some((word) => throwOf(word) === theirs),
   );
+  const output = spanOfTexts(run, shown.slice(0, 1), turns.at(-1));
+  const finding = { ...wrong('throw-repeated', {}, { code: 'chosen-once' }), output };
+  yield { run, finding, expected: 'a new choice in each round' };
 }

@@ -1,14 +1,14 @@
 /** The English of Rock Paper Scissors. */
 import type { Throw } from '../../../exercises/rps.js';
-import { anyOf } from '../duel/phrases.js';
+import { wholeWord } from '../duel/phrases.js';
 
 export const THROW_WORDS: Record<Throw, RegExp> = {
-  rock: anyOf('rocks? stone 🪨 ✊ 👊'),
-  paper: anyOf('papers? 📄 📃 📜 ✋'),
-  scissors: anyOf('s[cs]?[ie][sz]{1,2}i?[oe]rs? ✂ ✌'),
+  rock: wholeWord('rocks? stone 🪨 ✊ 👊'),
+  paper: wholeWord('papers? 📄 📃 📜 ✋'),
+  scissors: wholeWord('s[cs]?[ie][sz]{1,2}i?[oe]rs? ✂ ✌'),
 };
 export const CHOOSES =
-  anyOf(`chose chooses? choosed choice picks? picked plays? played throws? threw
+  wholeWord(`chose chooses? choosed choice picks? picked plays? played throws? threw
   selects? selected selection got move has went`);
 /** "I predicted rock" is about our throw. */
 export const FORESEES = /predict|expect|knew|think|thought/i;
@@ -17,6 +17,5 @@ export const OF_THE_MATCH =
   /\b(match|game|overall|final|total|tournament|series|champion|so far|scores?)\b/i;
 export const COMPLAINS = /\b(invalid|error|wrong|not (a )?valid|incorrect)\b/i;
 export const ASKS_HOW_MANY = /how many|number of|best of|rounds|points|score/i;
-export const FIRST_PLAYER = /\b(player|user|p) ?(1|one)\b/gi;
-export const SECOND_PLAYER = /\b(player|user|p) ?(2|two)\b/gi;
+export const NUMBERED_PLAYER = /\b(?:player|user|p) ?(?:(1|one)|2|two)\b/gi;
 export const MORE_THROWS = /lizard|spock/i;

@@ -4,7 +4,7 @@ import type { Ask } from '../../core/run.js';
 import type { Facts } from '../../dialogue/facts.js';
 import { plainLines } from '../../dialogue/text.js';
 import { tokensIn } from '../duel/claims.js';
-import { throwOf } from './reading.js';
+import { throwOf } from './words.js';
 
 /** What to type for rock, paper and scissors. */
 export type Spelling = string[];

@@ -1,28 +1,16 @@
 /** Reads the computer's throw and the outcome out of what follows each of our throws. */
 import { type Outcome, type Throw, THROWS } from '../../../exercises/rps.js';
 import { type Claim, claimsIn, clausesIn, type Names, tokensIn } from '../duel/claims.js';
-import { COMPUTER, FILLER, ITSELF, PERSON } from '../duel/phrases.js';
-import { NAMES } from '../duel/way-in.js';
-import {
-  CHOOSES,
-  FIRST_PLAYER,
-  FORESEES,
-  OF_THE_MATCH,
-  SECOND_PLAYER,
-  THROW_WORDS,
-} from './phrases.js';
+import { COMPUTER, FILLER, ITSELF, NAMES, PERSON } from '../duel/phrases.js';
+import { CHOOSES, FORESEES, NUMBERED_PLAYER, OF_THE_MATCH, THROW_WORDS } from './phrases.js';
 
-export interface Told {
-  mine: Throw;
-  lines: string[];
-}
-
-export interface Reading {
+/** What a program said in one round. */
+export interface Statement {
   /** The throw that it says the computer made. */
   named?: Throw;
-  /** More than one where it contradicts itself. */
-  outcomes: Outcome[];
-  /** What it says that not every round says. */
+  /** The first that it states, and any that contradict it. */
+  outcomes: { outcome: Outcome; line: string }[];
+  /** The lines that are not in every round. */
   news: string[];
 }
 
@@ -34,8 +22,8 @@ export function throwOf(word: string): Throw | undefined {
   return THROWS.find((name) => THROW_WORDS[name].test(word));
 }
 
-/** The rounds are read together: what all of them say is about none of them. */
-export function readRounds(rounds: Told[]): Reading[] {
+/** The rounds are read together, so as to leave out what all of them say. */
+export function readRounds(rounds: { mine: Throw; lines: string[] }[]): Statement[] {
   const all = rounds.map(({ lines }) => lines.slice(0, MOST_LINES));
   const shared = all.reduce((common, lines) => without(common, without(common, lines)), all[0]);
   const news = all.map((lines) => without(lines, shared));
@@ -49,12 +37,10 @@ export function readRounds(rounds: Told[]): Reading[] {
     if (PERSON.test(word) || word === FIRST_NAME) return 0;
     return ITSELF.test(word) ? itself : undefined;
   };
-  const read = (texts: string[][]): Outcome[][] =>
-    rounds.map(({ mine }, at) =>
-      outcomesIn(texts[at].map(withNames), mine, names, nicknames.length > 0),
-    );
+  const read = (texts: string[][]): Statement['outcomes'][] =>
+    rounds.map(({ mine }, at) => outcomesIn(texts[at], mine, names, nicknames.length > 0));
   const named = rounds.map(({ mine }, at) => namedIn(news[at].map(withNames), mine, names));
-  // One outcome for every throw that it names is still what it says.
+  // A program that always says "You lose" has that line in every round.
   const isOneOutcome = named.some(Boolean) && read(news).every(({ length }) => length === 0);
   const outcomes = read(isOneOutcome ? all : news);
   return news.map((lines, at) => ({ named: named[at], outcomes: outcomes[at], news: lines }));
@@ -71,25 +57,33 @@ function without(lines: string[], others: string[]): string[] {
 }
 
 function withNames(line: string): string {
-  return line.replace(FIRST_PLAYER, FIRST_NAME).replace(SECOND_PLAYER, SECOND_NAME);
+  return line.replace(NUMBERED_PLAYER, (_, first) => (first ? FIRST_NAME : SECOND_NAME));
 }
 
-function outcomesIn(lines: string[], mine: Throw, names: Names, hasNicknames: boolean): Outcome[] {
-  const outcomeOf = ({ winner, isWin, isBare, clause }: Claim): Outcome | [] => {
+function outcomesIn(
+  lines: string[],
+  mine: Throw,
+  names: Names,
+  hasNicknames: boolean,
+): Statement['outcomes'] {
+  const outcomeOf = ({ winner, isWin, isBare, clause }: Claim): Outcome | undefined => {
     if (winner !== undefined) return winner === 'draw' ? winner : winner === 0 ? 'win' : 'lose';
     const isOurNickname = hasNicknames && throwsIn(clause).length === 0;
-    return isBare || isOurNickname ? (isWin ? 'win' : 'lose') : [];
+    return isBare || isOurNickname ? (isWin ? 'win' : 'lose') : undefined;
   };
-  const byThrow: Names = (word) =>
-    throwOf(word) === undefined ? undefined : throwOf(word) === mine ? 0 : 1;
+  const byThrow: Names = (word) => throwOf(word) && (throwOf(word) === mine ? 0 : 1);
   for (const subjects of [names, byThrow]) {
-    const claims = claimsIn(lines, subjects).filter((claim) => outcomeOf(claim).length > 0);
-    const isOfMatch = ({ clause }: Claim): boolean =>
-      lines.some((line) => line.includes(clause) && OF_THE_MATCH.test(line));
-    const plain = claims.filter((claim) => claim.isPlain && !isOfMatch(claim));
+    const claims = lines.flatMap((line) =>
+      claimsIn([withNames(line)], subjects).flatMap((claim) => {
+        const outcome = outcomeOf(claim);
+        return outcome ? { ...claim, outcome, line } : [];
+      }),
+    );
     const first = claims.find(({ clause }) => !/\d/.test(clause)) ?? claims.at(0);
-    // Only plain words can contradict the first.
-    if (first !== undefined) return [...new Set([first, ...plain].flatMap(outcomeOf))];
+    if (first === undefined) continue;
+    // Only plain words about this round can contradict the first.
+    const plain = claims.filter(({ isPlain, line }) => isPlain && !OF_THE_MATCH.test(line));
+    return [first, ...plain.filter(({ outcome }) => outcome !== first.outcome)];
   }
   return [];
 }
