@@ -14,7 +14,7 @@ export function Console({ shell, onSteps }: { shell: Shell; onSteps?: () => void
   const cut = isCut ? [{ kind: 'error' as const, text: '(The start is left out.)\n' }] : [];
   return (
     <Output label="What the program prints" pieces={[...cut, ...pieces]}>
-      {isActive && <Keyboard shell={shell} />}
+      {isActive && <Keyboard key={shell} shell={shell} />}
       {trouble && <p class="error">{trouble}</p>}
       {Object.entries(written).map(([name, text]) => (
         <details>
@@ -45,6 +45,13 @@ function Keyboard({ shell }: { shell: Shell }): VNode {
     if (isWaiting && !hasAsked.current) field.current?.focus();
     hasAsked.current ||= isWaiting;
   }, [isWaiting]);
+  // When the program ends, the focus stays in the console.
+  useLayoutEffect(() => {
+    const input = field.current;
+    return () => {
+      if (input === document.activeElement) input?.parentElement?.focus({ preventScroll: true });
+    };
+  }, []);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const input = event.target as HTMLInputElement;

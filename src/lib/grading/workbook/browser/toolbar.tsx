@@ -23,6 +23,8 @@ export function Toolbar(props: Props): VNode {
     const onKey = (event: KeyboardEvent): void => {
       const { key, ctrlKey, metaKey, shiftKey } = event;
       const isEnter = key === 'Enter' && (ctrlKey || metaKey);
+      // Work is stored as it is typed, and the browser would save this whole page.
+      if (key === 's' && (ctrlKey || metaKey)) event.preventDefault();
       // F5 runs a program in IDLE.
       const isF5 = key === 'F5' && !ctrlKey && !shiftKey;
       if (!(isEnter || isF5) || document.querySelector('dialog')) return;
