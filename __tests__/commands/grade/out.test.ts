@@ -5,7 +5,8 @@ import { promisify } from 'node:util';
 import { expect, test } from '@jest/globals';
 import yauzl from 'yauzl';
 import { downloadOf, sheetOf, zipOf } from '../../../scripts/downloads/pack.js';
-import { outFiles } from '../../../src/lib/grading/reports/out-files.js';
+import { entriesFor } from '../../../src/lib/grading/reports/feedback-zip.js';
+import { notesOn, outFiles } from '../../../src/lib/grading/reports/out-files.js';
 import { scratchFolder } from '../../support/binary.js';
 import { bookOf } from '../../support/gradebook.js';
 import {
@@ -129,6 +130,16 @@ withPython('from a download to the sheet', () => {
     const page = /The page with the feedback is (.*)/.exec(stderr)[1];
     expect(readFileSync(join(cwd, page), 'utf8')).toContain('is right on');
   });
+});
+
+test("a comment on unread work goes into Canvas's zip, or a note says that it cannot", () => {
+  const people = { ann: { pass: 'prime', unread: '?' }, bob: { unread: '?' } };
+  const verdicts = 'ann,unread,ignore,,No Word files\nbob,unread,ignore,,Hand in a .py file';
+  const book = bookOf(people, { site: 'canvas', verdicts });
+  book.rows[0].scores[0].programs[0].feedbackFile = 'ann_1_2_prime.py';
+  const [[, program]] = entriesFor(book, book.rows[0], '');
+  expect(String(program)).toMatch(/# About the files that .*\n# comment: +No Word files/);
+  expect(notesOn(book)).toEqual([expect.stringMatching(/send them their page: "bob"$/)]);
 });
 
 test('any student gets a page of their own, under a name that any system takes', async () => {

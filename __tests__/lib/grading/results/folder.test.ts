@@ -91,8 +91,9 @@ describe('marks in the sheet', () => {
     await folder.grade(CLASS);
     folder.write('gradebook.csv', exportOf({ ann: '0', bob: '85,Oral', cy: '', di: '50' }));
     const typed = folder.read('gradebook.csv');
-    expect(await folder.grade(MENDED)).toContain('"bob" has "85" and would get 100');
-    await folder.grade(MENDED, { verdicts: 'bob,prime,,,Good' });
+    const notes = await folder.grade(MENDED, { verdicts: 'bob,prime,,,Good' });
+    expect(notes).toContain('"bob" has "85" and would get 100');
+    await folder.grade(MENDED);
     expect(folder.cells()).toEqual(['0', '85,"Oral\nGood"', '', '50']);
     expect(folder.read('your-edits/gradebook-1.csv')).toBe(typed);
 
@@ -178,4 +179,11 @@ test('a folder of version 1.0 is ours, with its decisions and the marks typed in
   expect(folder.cells()).toEqual(['85', '100', '100,Fine']);
   expect(folder.decisions()).toEqual(['cy,prime,pass,,Fine']);
   expect(readdirSync(join(folder.path, 'feedback'))).toEqual(['ann.html', 'bob.html', 'cy.html']);
+});
+
+test('the first version of the state opens, with its decisions, replies and typed marks', async () => {
+  const folder = resultsIn(scratch, { sheet: BLANK });
+  cpSync(join(ROOT, '__tests__/folders/state-1'), folder.path, { recursive: true });
+  await folder.grade({ ...CLASS, bob: { pass: 'prime', gives: { 0: 'yes' } } });
+  expect(folder.cells()).toEqual(['85', '0', '50,Fine']);
 });

@@ -26,7 +26,7 @@ const MILLISECONDS = { poll: 2000, pollWhileBehind: 250, rest: 500 };
 const NO_SERVER = 'pyfinal review has stopped. Run it again, and use the page that it opens';
 
 export function useDesk(data: PageData): Desk {
-  const [{ view, status }, setKnown] = useState({ view: data as ClassView, status: data.status });
+  const [{ view, status }, setKnown] = useState({ view: data, status: data.status });
   const [outage, setOutage] = useState<string>();
   const [message, tell] = useState<Desk['message']>();
   const [phase, setPhase] = useState<'idle' | 'sending' | 'resting'>('idle');
