@@ -75,7 +75,7 @@ test.each([
   ['a.txt', 'Members, autumn, 2026\nname\tage\nwren\t9\n', '"name" and "age"'],
   ['a.txt', 'wren, finch, robin\n', 'one name on each line'],
   ['a.txt', `${'finch\n'.repeat(200)}wren,9\n`, 'line 201'],
-])('%s with %j is not taken for a list of names', async (file, text, cause) => {
+])('%s is not taken for a list of names (%#)', async (file, text, cause) => {
   expect(await listed(file, text)).toEqual({
     stdout: '',
     stderr: expect.stringContaining(cause),

@@ -46,7 +46,7 @@ export class SummaryFilter {
     const readings = readingsOf(row.cells[this.index] ?? '');
     const label = summaryLabel(row.cells);
     const isUnnamed = !row.cells[this.nameIndex] && !row.cells.some(hasLetter);
-    if (label && !this.isData(label)) this.held.push({ ...label, row, readings });
+    if (label) this.held.push({ ...label, row, readings });
     else if (isUnnamed && readings && this.allHaveNames && this.tally.count > 1) {
       this.held.push({
         text: '',
@@ -80,7 +80,7 @@ export class SummaryFilter {
     let above = 0;
     for (const [at, candidate] of run.entries()) {
       const { row, readings, isUnnamed = false } = candidate;
-      if (!this.isData(candidate) && this.isSummary(candidate, above, run.slice(at + 1), isFoot)) {
+      if (this.isSummary(candidate, above, run.slice(at + 1), isFoot)) {
         above++;
         this.skip(row);
       } else {
@@ -93,19 +93,17 @@ export class SummaryFilter {
     return data;
   }
 
-  private isData({ text, isCertain }: SummaryLabel): boolean {
-    return !isCertain && this.dataLabels.has(text);
-  }
-
   /** `above` counts the summaries right above the row, and `below` are the candidates right below it. */
   private isSummary(
-    { row, readings, statistics, isCertain, isUnnamed }: Candidate,
+    { row, text, readings, statistics, isCertain, isUnnamed }: Candidate,
     above: number,
     below: Candidate[],
     isFoot: boolean,
   ): boolean {
     if (isCertain) return true;
     if (readings === undefined) return above > 0;
+    const isBesideSummary = above > 0 || below.some((other) => other.isCertain);
+    if (this.dataLabels.has(text) && !isBesideSummary) return false;
     const withIt = this.tally.plus(readings);
     if (below.some((other) => fits(other, withIt) && !fits(other, this.tally))) return false;
 
