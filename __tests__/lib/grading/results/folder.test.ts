@@ -102,6 +102,18 @@ describe('marks in the sheet', () => {
     expect(folder.cells()).toEqual(['100', '90,"Oral\nGood"', '', '50']);
   });
 
+  test('one is read from our gradebook.csv as a spreadsheet saves it, or its row is named', async () => {
+    const folder = resultsIn(scratch, { sheet: BLANK });
+    await folder.grade(CLASS);
+    const saved = `${folder.read('gradebook.csv')}Participant 9,di,100.00,7,\n`.replaceAll(
+      ',',
+      ';',
+    );
+    folder.write('gradebook.csv', saved.replace(';0;', ';85,5;').replace(';Grade', ';GRADE'));
+    expect(await folder.grade(CLASS)).toMatch(/rows are left out: "Participant 9;di/);
+    expect(folder.cells()).toEqual(['100', '85.5', '']);
+  });
+
   test("the teacher's comment stays, and ours is renewed below it", async () => {
     const folder = resultsIn(scratch);
     const sheet = exportOf({ ann: ',Late', bob: '', cy: '' });

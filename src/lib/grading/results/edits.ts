@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { InputError } from '../../errors.js';
+import { quote } from '../../text.js';
 import { type Grading, maxPointsOf } from '../gradebook/book.js';
 import { withEditedRows } from '../gradebook/merge.js';
 import { parseSheet } from '../gradebook/sheets/sheet.js';
@@ -40,8 +41,13 @@ export function readEdits(
   if (sheet === undefined) return notes;
   ifEdited(folder, SHEET_FILE, (path) => {
     const edited = parseSheet(readFileSync(path), sheet.column);
-    const sheetMemory = withTyping(folder.state.sheetMemory, edited, sheet);
-    folder.state = { ...folder.state, sheetMemory };
+    const { memory, strangers } = withTyping(folder.state.sheetMemory, edited, sheet);
+    folder.state = { ...folder.state, sheetMemory: memory };
+    if (strangers.length === 0) return;
+    const rows = strangers.map(({ row }) => quote(row.text)).join(', ');
+    notes.push(
+      `${SHEET_FILE}: the site's sheet has nobody with these ids, so their rows are left out: ${rows}`,
+    );
   });
   return notes;
 }
@@ -55,7 +61,9 @@ function ifEdited(folder: ResultsFolder, name: string, read: (path: string) => v
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     const place = error.line === undefined ? '' : `, line ${error.line}`;
-    throw new InputError(`${shown(path)}${place}: ${error.message}`);
+    throw new InputError(
+      `${shown(path)}${place}: ${error.message}. Mend that file, or move it away`,
+    );
   }
   folder.edits.set(name, hash);
 }

@@ -38,24 +38,37 @@ export function isSameMark(a: string, b: string): boolean {
   return a === b || valueOf(a) === valueOf(b);
 }
 
-/** Takes in what was typed into our gradebook.csv since we wrote it from the `exported` sheet. */
-export function withTyping(memory: SheetMemory, edited: Sheet, exported: Sheet): SheetMemory {
+/**
+ * Takes in what was typed into our gradebook.csv since we wrote it from the `exported` sheet.
+ * `strangers` are the rows that the export does not have, or not under that id.
+ */
+export function withTyping(
+  memory: SheetMemory,
+  edited: Sheet,
+  exported: Sheet,
+): { memory: SheetMemory; strangers: Enrolled[] } {
   const sources = new Map(exported.people.map((person) => [rowKey(person, exported), person]));
   const updated = { ...memory };
   for (const person of edited.people) {
-    const key = rowKey(person, edited);
+    const key = rowKey(person, exported);
     const [row, source] = [memory[key], sources.get(key)];
     if (row?.written === undefined || source === undefined) continue;
     const cells = cellsIn(person, edited);
     const typed = {
-      ...(!isSameMark(cells.mark, row.written.mark) && { mark: cells.mark }),
+      ...(!isSameMark(cells.mark, row.written.mark) && { mark: inStyleOf(exported, cells.mark) }),
       ...(cells.comment !== row.written.comment && { comment: cells.comment }),
     };
     if (Object.keys(typed).length === 0) continue;
     const over = cellsIn(source, exported);
     updated[key] = { ...row, written: cells, typed: { ...row.typed, ...typed }, over };
   }
-  return updated;
+  const strangers = edited.people.filter((person) => !sources.has(rowKey(person, exported)));
+  return { memory: updated, strangers };
+}
+
+/** The teacher's spreadsheet may have a decimal comma where the site has a point. */
+function inStyleOf({ hasDecimalComma }: Sheet, mark: string): string {
+  return mark.replace(/(?<=^\d*)[.,](?=\d\d?$)/, hasDecimalComma ? ',' : '.');
 }
 
 /** The teacher's mark, from our gradebook.csv or from the site. Empty if they gave none. */
