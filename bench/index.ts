@@ -8,6 +8,7 @@ const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
   grading: () => import('./grading.js'),
   'class-size': () => import('./class-size.js'),
   regrade: () => import('./regrade.js'),
+  workbook: () => import('./workbook.js'),
   copying: () => import('./copying.js'),
   connect4: () => import('./connect4.js'),
   rps: () => import('./rps.js'),

@@ -70,9 +70,9 @@ function theWholeJob(shared) {
       'got prime',
     ]);
     expect(await student.read('.fault-line')).toBe('    print("prime")');
-    await student.click('Hint 1 of 2');
+    await student.click('Show a hint');
     expect(await textsOf(page, '.hints [data-fact]')).toEqual(['values there n = 1']);
-    await student.click('Hint 2 of 2');
+    await student.click('Next hint');
     expect(await student.read('[data-fact="likely cause"]')).toMatch(/1 is not prime/);
 
     await page.click('.cm-line:nth-child(2)');
@@ -296,7 +296,7 @@ function access(shared, isChromium) {
     try {
       await student.drop('prime.py', `# A comment\n${WRONG_PRIME}`);
       await student.check();
-      await student.click('Hint 1 of 2');
+      await student.click('Show a hint');
       await audit();
       await student.click('Step through it');
       await student.click('Last step');

@@ -3,21 +3,13 @@ import type { Grade, Piece } from '../core/result.js';
 import type { Ending, Run, RunOptions } from '../core/run.js';
 import type { Snapshot } from '../runners/embedded/core/memory.js';
 import type { Contents, Parts } from './contents.js';
+import type { Replay } from './replay.js';
 
 /** The worker's first message. */
 export interface Setup extends Pick<Contents, 'python' | 'seed' | 'timeoutSeconds'> {
   parts: Omit<Parts, 'worker'>;
   /** From an earlier worker. With it, Python starts at once. */
   snapshot?: Snapshot;
-}
-
-/** All that it takes to repeat a run. */
-export interface Replay {
-  /** Null is the end of input. */
-  lines: (string | null)[];
-  options: RunOptions;
-  /** How many of the lines had been typed when what matters happened. */
-  focus: number;
 }
 
 /** How far a check has got: the number of its run, and the replies typed in it. */

@@ -16,7 +16,12 @@ interface Props {
 /** The program's words in blue and the typing in place, as in IDLE. It follows the end. */
 export function Output({ label, pieces, children }: Props): VNode {
   const screen = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => screen.current?.scrollTo(0, screen.current.scrollHeight));
+  const lastText = useRef('');
+  useLayoutEffect(() => {
+    const text = screen.current?.textContent ?? '';
+    if (text !== lastText.current) screen.current?.scrollTo(0, screen.current.scrollHeight);
+    lastText.current = text;
+  });
   return (
     <div class="terminal" ref={screen} role="log" aria-label={label} tabIndex={0}>
       {pieces.map(({ kind, text }) => (

@@ -23,14 +23,20 @@ export function Result({ task, findings, isStale, onSteps, onDownload, onPrint }
   const { verdict, sentence, facts, hints, checked, remarks, runs } = findings;
   const [hintsShown, setHintsShown] = useState(0);
   const hasMore = hintsShown < hints.length;
-  const shownHints = useRef<HTMLDivElement>(null);
+  const result = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (hintsShown > 0) shownHints.current?.scrollIntoView({ block: 'nearest' });
+    if (hintsShown > 0)
+      result.current?.querySelector('.hints')?.scrollIntoView({ block: 'nearest' });
   }, [hintsShown]);
+  // A long run opens at its fault.
+  useLayoutEffect(() => {
+    const marked = result.current?.querySelector<HTMLElement>('.marked');
+    marked?.parentElement?.scrollTo(0, marked.offsetTop - marked.offsetHeight);
+  }, []);
 
   const isPass = verdict === 'pass';
   return (
-    <div class={`result ${verdict}`}>
+    <div class={`result ${verdict}`} ref={result}>
       <div class="verdict">
         <h3>
           <span class="sign">
@@ -42,7 +48,7 @@ export function Result({ task, findings, isStale, onSteps, onDownload, onPrint }
         {hints.length > 0 && (
           <button aria-disabled={!hasMore} onClick={() => hasMore && setHintsShown(hintsShown + 1)}>
             <Icon of="hint" />
-            {hasMore ? `Hint ${hintsShown + 1} of ${hints.length}` : 'No more hints'}
+            {hintsShown === 0 ? 'Show a hint' : hasMore ? 'Next hint' : 'No more hints'}
           </button>
         )}
         {onSteps && (
@@ -80,7 +86,7 @@ export function Result({ task, findings, isStale, onSteps, onDownload, onPrint }
         {remarks.map((remark) => (
           <p class="remark">{remark}</p>
         ))}
-        <div aria-live="polite" class="hints" ref={shownHints}>
+        <div aria-live="polite" class="hints">
           <Facts facts={hints.slice(0, hintsShown)} />
         </div>
       </div>

@@ -6,7 +6,8 @@
 import { withoutColours } from '../../core/output.js';
 import type { Piece } from '../../core/result.js';
 import type { Ending, Run, RunOptions } from '../../core/run.js';
-import type { Happening, Replay, Typed } from '../protocol.js';
+import type { Happening, Typed } from '../protocol.js';
+import type { Replay } from '../replay.js';
 import type { Python } from './python.js';
 
 /** In characters. A browser is slow to lay out much more. */

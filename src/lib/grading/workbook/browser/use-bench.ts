@@ -3,7 +3,8 @@ import { useEffect, useReducer, useRef, useState } from 'preact/hooks';
 import { split } from 'shlex';
 import type { Run } from '../../core/run.js';
 import type { Task } from '../contents.js';
-import type { Outcomes, Replay } from '../protocol.js';
+import type { Outcomes } from '../protocol.js';
+import type { Replay } from '../replay.js';
 import type { Python } from './python.js';
 import { Shell } from './shell.js';
 

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { join } from 'shlex';
 import type { Task } from '../contents.js';
+import { hasSteps } from '../replay.js';
 import { Console } from './console.js';
 import { Divider } from './divider.js';
 import { Editor } from './editor.js';
@@ -52,7 +53,8 @@ export function Workbench(props: Props): VNode {
   const { tab, busy, shell, checked, traced } = bench;
   const [args, setArgs] = useState(() => join(task.args ?? []));
   const [chosenShare, setShare] = useState<number>();
-  const share = chosenShare ?? PANEL_SHARES[(busy ?? shell ?? checked) ? 'used' : 'idle'];
+  const isUsed = (busy ?? shell ?? checked) !== undefined;
+  const share = chosenShare ?? PANEL_SHARES[isUsed ? 'used' : 'idle'];
   const [isPrinting, setPrinting] = useState(false);
   const [position, setPosition] = useState({ traced, at: 0 });
   const at = position.traced === traced ? position.at : 0;
@@ -62,14 +64,16 @@ export function Workbench(props: Props): VNode {
   // On a small screen the panel is below the fold.
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    if (busy) section.current?.querySelector('.panel')?.scrollIntoView({ block: 'nearest' });
+    // It must not move the page under somebody who has gone back to typing.
+    if (isUsed && (busy || !document.activeElement?.closest('.editor')))
+      section.current?.querySelector('.panel')?.scrollIntoView({ block: 'nearest' });
   }, [busy]);
 
   const inTab = (): VNode | string => {
     if (busy === tab && (isStarting || tab !== 'console'))
       return <p class="idle busy">{isStarting ? 'Starting Python…' : 'Running your program…'}</p>;
     if (tab === 'console' && shell) {
-      const canStep = shell.program.source === source;
+      const canStep = shell.program.source === source && hasSteps(shell.ending);
       return (
         <Console shell={shell} onSteps={canStep ? () => bench.trace(shell.replay) : undefined} />
       );

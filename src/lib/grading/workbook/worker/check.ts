@@ -9,6 +9,7 @@ import { inProcessBackend } from '../../runners/embedded/core/backend.js';
 import type { EmbeddedPython } from '../../runners/embedded/core/python.js';
 import { judgeOf, type Packed } from '../packing.js';
 import type { Jobs, Outcomes, Progress, Setup } from '../protocol.js';
+import { hasSteps } from '../replay.js';
 import { heartbeat, report } from './reporting.js';
 
 /** Thrown through Python at the point where an earlier worker's run fell silent. */
@@ -35,7 +36,7 @@ export class Checker {
     let shown = undefined as Check | undefined;
     const onShown = (check: Check): Check => (shown = check);
     const grade = await gradeProgram(program, judge, { backend, seed, timeoutSeconds, onShown });
-    if (shown?.run?.options === undefined) return { grade };
+    if (shown?.run?.options === undefined || !hasSteps(shown.run.ending)) return { grade };
     const { turns, options } = shown.run;
     const focus = grade.evidence?.typed.length ?? 0;
     return { grade, replay: { lines: turns.map(({ line }) => line), options, focus } };

@@ -2,7 +2,7 @@
 import type { Program, Run } from '../../core/run.js';
 import type { EmbeddedPython } from '../../runners/embedded/core/python.js';
 import { Overdue } from '../../runners/embedded/core/timer.js';
-import type { Replay } from '../protocol.js';
+import type { Replay } from '../replay.js';
 import { heartbeat } from './reporting.js';
 
 /** The steps are all recorded well within this, and nobody should wait out an endless loop again. */
