@@ -154,20 +154,21 @@ withPython('a busy machine', () => {
 });
 
 needing(!isRunnable('python3.8') && 'python3.8')('Python 3.8', () => {
-  test('what is newer runs on the embedded Python, and a real mistake still fails', () => {
+  test('syntax that is newer is left to review, and a real mistake still fails', () => {
     const matching = 'match input("Word: "):\n  case word: print(word[::-1])\n';
     const folder = folderOf(scratch, {
       'match/reverse.py': matching,
       'helper/reverse.py': 'word = input("Word: ")\nimport helper\nprint(helper.turn(word))',
       'helper/helper.py': 'def turn(word): return f"{"".join(reversed(word))}"',
-      'method/reverse.py': 'print(input("Word: ").removeprefix("#")[::-1])',
       'hints/reverse.py': 'def f(w: list[str] | None): return w[::-1]\nprint(f(input("Word: ")))',
-      'mistake/reverse.py': `${matching}x = = 1\n`,
+      'mistake/reverse.py': 'word = input()\n\nx = = 1\n',
     });
     expect(gradeByStudent([folder, '--python', 'python3.8'])).toMatchObject({
-      match: { verdict: 'pass', python: EMBEDDED },
-      helper: { verdict: 'pass', python: EMBEDDED },
-      method: { verdict: 'pass', python: EMBEDDED },
+      match: {
+        verdict: 'review',
+        reason: expect.stringContaining('a newer Python than CPython 3.8'),
+      },
+      helper: { verdict: 'review' },
       hints: { verdict: 'pass', python: MACHINE },
       mistake: { verdict: 'fail', reason: expect.stringContaining('line 3') },
     });

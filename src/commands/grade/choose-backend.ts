@@ -7,6 +7,7 @@ import { embeddedBackend } from '../../lib/grading/runners/embedded/backend.js';
 import { findCommand, findPython, findPython3 } from '../../lib/grading/runners/interpreter.js';
 import { isAtLeast, type Python } from '../../lib/grading/runners/interpreter.js';
 import { machinePython } from '../../lib/grading/runners/machine-python.js';
+import { excusingNewSyntax } from '../../lib/grading/runners/new-syntax.js';
 import type { Backend } from '../../lib/grading/core/run.js';
 import { findSandbox, mayHaveSandbox, type Sandbox } from '../../lib/grading/runners/sandbox.js';
 import { withSecondPython } from '../../lib/grading/runners/second-python.js';
@@ -61,12 +62,13 @@ function sandboxedPython({ timeoutSeconds }: BackendChoice, paths: string[]): Ba
 
 function onMachine(python: Python, sandbox: Sandbox | undefined, choice: BackendChoice): Backend {
   const machine = machinePython({ python, sandbox, timeoutSeconds: choice.timeoutSeconds });
-  if (isAtLeast(python, 3, 8)) return machine;
-  // A model solution would not crash on Python 2, but give other answers.
+  if (isAtLeast(python, 3, 14)) return machine;
   const embedded = embeddedBackend(choice);
   return {
-    ...machine,
-    forModels: () => Promise.resolve(embedded),
+    python: machine.python,
+    open: (program) => excusingNewSyntax(machine.open(program), program, embedded),
+    // A model solution would not crash on Python 2, but give other answers.
+    forModels: () => Promise.resolve(isAtLeast(python, 3, 8) ? machine : embedded),
     async close() {
       await Promise.all([machine.close(), embedded.close()]);
     },

@@ -52,7 +52,7 @@ withPython('what gets through with no sandbox, and not here', () => {
     const code = `import socket
 s = socket.socket(); s.connect(("127.0.0.1", ${server.address().port})); print(s.recv(99))`;
     try {
-      expect((await embedded(code)).ending).toMatchObject({ error: 'PermissionError' });
+      expect((await embedded(code)).ending).toMatchObject({ error: 'Unsupported' });
       expect((await bare(code)).closing).toBe("b'visit 1'\n");
     } finally {
       server.close();
@@ -131,6 +131,9 @@ test.each([
   ['import subprocess; subprocess.run(["ls"])', 'to start other programs'],
   ['import random; random.sample(range(10 ** 10), 1)', 'a 64-bit Python'],
   ['try: len(range(2 ** 31))\nexcept: print("Not a number")', 'a 64-bit Python'],
+  ['import asyncio; asyncio.run(asyncio.sleep(0))', 'sockets or pipes'],
+  ['import time; time.thread_time()', 'a function that the embedded Python lacks'],
+  ['import itertools; itertools.islice([], 2 ** 31)', 'a 64-bit Python'],
   ['import itertools; itertools.repeat(0, 2 ** 31)', 'a 64-bit Python'],
   [
     'import functools, sys\nsys.setrecursionlimit(10 ** 6)\n' +
@@ -143,6 +146,7 @@ test.each([
 
 test.each([
   ['10.0 ** 400', 'OverflowError'],
+  ['import sys; sys.setrecursionlimit(10 ** 5)\ndef f(n): return f(n - 1)\nf(0)', 'RecursionError'],
   ['float(10 ** 400)', 'OverflowError'],
   ['class A:\n  def __str__(self): return str(self)\nprint(A())', 'RecursionError'],
   ['import functools\n@functools.cache\ndef f(n): return f(n - 1)\nf(0)', 'RecursionError'],

@@ -59,6 +59,11 @@ const PRINTS = [
       'print([round(clock() - start, -2) for clock, start in zip(clocks, starts)])',
     '[200.0, 200.0, 200.0, 200.0]\n',
   ],
+  [
+    'output that is wrapped anew',
+    'import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, "utf-8"); print("é")',
+    'é\n',
+  ],
   ['a long pause', 'import time; print("Bye"); time.sleep(9999)', 'Bye\n'],
   [
     'time on the processor, however little',
@@ -68,7 +73,8 @@ const PRINTS = [
   ],
   [
     'the largest size, and a known system',
-    'import platform, sys; print(sys.maxsize, platform.system() in ("Linux", "Darwin", "Windows"))',
+    'import platform, sys; platform.platform()\n' +
+      'print(sys.maxsize, platform.system() in ("Linux", "Darwin", "Windows"))',
     '9223372036854775807 True\n',
   ],
   ['an annotation that is not evaluated', 'def f(n: Number): pass\nprint(__name__)', '__main__\n'],

@@ -64,5 +64,6 @@ def keep_datetime_in_step() -> None:
         return cls.fromtimestamp(time.time(), tz)
 
     # A repr starts with the name of its class.
-    in_step = type("datetime.datetime", (datetime.datetime,), {"now": classmethod(now)})
+    members = {"now": classmethod(now), "__module__": "datetime", "__qualname__": "datetime"}
+    in_step = type("datetime.datetime", (datetime.datetime,), members)
     vars(datetime).update(datetime=in_step)

@@ -143,7 +143,7 @@ def give_ipython() -> None:
 
 
 # Each is slow to set up, so it is only done for a program that holds one of the words.
-waiting: list[tuple[str, Callable[[], None]]] = [
+waiting: list[tuple[str, Callable[[], object]]] = [
     ("subprocess", quieten_subprocess),
     ("getpass", hear_passwords),
     ("locale", accept_locales),
@@ -151,6 +151,7 @@ waiting: list[tuple[str, Callable[[], None]]] = [
     ("tkinter customtkinter turtle easygui", keep_windows_shut),
     ("webbrowser antigravity", keep_browser_shut),
     ("sleep", clock.keep_datetime_in_step),
+    ("strptime", lambda: __import__("_strptime")),
     ("colorama", lambda: stand_in("colorama")),
     ("termcolor", lambda: stand_in("termcolor")),
     ("winsound", lambda: stand_in("winsound")),

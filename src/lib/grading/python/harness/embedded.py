@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import binascii
 import gc
+import io
 import json
 import marshal
 import os
@@ -16,23 +17,35 @@ from harness.wire import grader
 
 FOLDER = "/home/student"
 HARNESS = "/lib/harness/"
-# Compiling a module is slow here, so the snapshot holds those that beginners use most.
-COMMON = """_strptime _suggestions collections copy datetime decimal fractions locale math statistics
-    string encodings.ascii encodings.latin_1 encodings.utf_8_sig"""
+# Compiling a module is slow here, so a snapshot holds those that beginners use. It has a lean
+# image, which is quick to put back after each run, and a full one for programs that need more.
+LEAN = """_suggestions collections copy datetime heapq math string encodings.ascii encodings.latin_1
+    encodings.utf_8_sig"""
+FULL = "_strptime calendar decimal fractions locale statistics"
+BUFFER_SIZE = 2**13
 # The errors that mean that this Python lacks something, and what it is.
 LACKS = {
     OverflowError: ("ssize_t|index-sized|to C (unsigned )?long$|too many items", "a 64-bit Python"),
+    ValueError: ("sys.maxsize", "a 64-bit Python"),
     RuntimeError: ("can't start new thread", "threads"),
     OSError: ("does not support processes", "to start other programs"),
+    PermissionError: ("Permission denied$", "sockets or pipes"),
+    AttributeError: (
+        "^module .* '(thread_time|thread_time_ns|alarm|setitimer|fork)'$",
+        "a function that the embedded Python lacks",
+    ),
 }
 MONITOR = 4
 
 
 def boot() -> None:
-    for name in COMMON.split():
+    for stream in (wire.screen, wire.errors):
+        if isinstance(stream.buffer, io.BufferedWriter):
+            io.BufferedWriter.__init__(stream.buffer, stream.buffer.raw, BUFFER_SIZE)
+    for name in LEAN.split():
         __import__(name)
-    import_all("stand_ins")
     surroundings.furnish(FOLDER)
+    surroundings.provide(["sleep"])
     pass_for_a_desktop()
     watch_for_lacks()
     # JavaScript keeps the time, and sends this.
@@ -41,8 +54,11 @@ def boot() -> None:
     gc.freeze()
 
 
-def load_tools() -> None:
-    """For a second snapshot, so that the memory that is put back after a program stays small."""
+def fill() -> None:
+    """Turns the lean image into the full one."""
+    surroundings.provide(FULL.split())
+    import_all("stand_ins")
+    sys.modules["zoneinfo"] = sys.modules["harness.stand_ins.zoneinfo"]
     for folder, _, files in os.walk(HARNESS + "tools"):
         for file in files:
             text = sources.as_text(sources.read(os.path.join(folder, file)))
@@ -59,7 +75,6 @@ def import_all(package: str) -> None:
 
 
 def pass_for_a_desktop() -> None:
-    sys.modules["zoneinfo"] = sys.modules["harness.stand_ins.zoneinfo"]
     # Programs start from it in their search for the smallest of some numbers.
     vars(sys).update(maxsize=2**63 - 1)
     # Programs ask `platform.system()` how to clear the screen, and know three answers.
@@ -68,13 +83,13 @@ def pass_for_a_desktop() -> None:
 
 
 def watch_for_lacks() -> None:
-    """Sees an error as it is raised, since a bare `except` may take it for bad input."""
+    """Sees an error as it reaches the program, since a bare `except` may take it for bad input."""
 
     def on_raise(code: object, offset: int, error: BaseException) -> None:
         sign, need = LACKS.get(type(error), ("", ""))
-        if sign and re.search(sign, endings.message_of(error)):
-            frame = moments.innermost_own(sys._getframe())
-            moment = moments.moment_at(frame, frame.f_lineno) if frame else {}
+        frame = sys._getframe(1)
+        if sign and moments.is_own(frame) and re.search(sign, endings.message_of(error)):
+            moment = moments.moment_at(frame, frame.f_lineno)
             grader.tell("crash", error="Unsupported", message=need, isInEval=False, **moment)
             wire.leave(0)
 

@@ -62,7 +62,7 @@ class Keyboard(io.RawIOBase):
 
 
 keyboard = Keyboard()
-keys = io.BufferedReader(keyboard)
+keys = io.BufferedReader(keyboard, 2**13)
 opened: WeakSet[IO[str]] = WeakSet()
 
 

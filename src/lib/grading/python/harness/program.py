@@ -32,7 +32,7 @@ LAZY_ANNOTATIONS: int = getattr(getattr(__future__, "annotations", None), "compi
 LARGEST_PRECOMPILED = 2**18
 
 # Freed when memory runs out, so that there is room to say so.
-reserve = [bytearray(2**18)]
+reserve = [bytearray(2**16)]
 
 
 def precompile(source: str | bytes, name: str) -> CodeType | None:
@@ -85,6 +85,8 @@ def attempt(request: Request, code: CodeType | None) -> dict[str, object] | None
             wire.screen.write("%s\n" % (leaving.code,))
     except BaseException as error:
         del reserve[:]
+        # Freeing a very long traceback would overflow the embedded Python's stack.
+        surroundings.kept.append(error)
         sys.settrace(None)
         crash = endings.describe_crash(error)
         if isinstance(error, MemoryError):
@@ -105,4 +107,4 @@ def move_in(request: Request, folder: str) -> None:
     for name in sources.own_modules(names):
         if name in sys.modules:
             hidden = [loaded for loaded in sys.modules if loaded.split(".")[0] == name]
-            surroundings.displaced.extend(map(sys.modules.pop, hidden))
+            surroundings.kept.extend(map(sys.modules.pop, hidden))

@@ -21,8 +21,8 @@ NEVER_EARLY = "__hello__ __phello__ antigravity idlelib readline this tkinter tu
 HEAVY_PACKAGES = "numpy pandas scipy sympy".split()
 LIBRARIES = set(getattr(sys, "stdlib_module_names", ())).union(HEAVY_PACKAGES) - set(NEVER_EARLY)
 
-# Python 2 empties a module that nothing holds.
-displaced: list[object] = []
+# What must not be freed. Python 2 empties a module that nothing holds.
+kept: list[object] = []
 
 
 def furnish(folder: str) -> None:
@@ -36,7 +36,7 @@ def furnish(folder: str) -> None:
     warnings.simplefilter("ignore", SyntaxWarning)
     sys.setrecursionlimit(sys.getrecursionlimit() + OWN_DEPTH)
     sys.dont_write_bytecode = True
-    displaced.append(sys.modules["__main__"])
+    kept.append(sys.modules["__main__"])
     main = sys.modules["__main__"] = type(sys)("__main__")
     vars(main).update(__builtins__=keyboard.builtins)
 

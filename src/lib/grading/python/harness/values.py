@@ -12,7 +12,7 @@ DEEPEST = 4
 MOST_BITS = 10000
 TEXTS = (str, bytes, type(b"".decode()))
 SAFE_KINDS = (bool, float, complex, range, type(None))
-SAFE_LIBRARIES = ("datetime", "decimal", "fractions", "harness.clock")
+SAFE_LIBRARIES = ("datetime", "decimal", "fractions")
 BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 
 

@@ -105,6 +105,9 @@ class Wire:
 def flush() -> None:
     flush_stream(screen)
     flush_stream(errors)
+    # Programs wrap it anew to choose its encoding.
+    if sys.stdout is not screen:
+        flush_stream(sys.stdout)
 
 
 def flush_stream(stream: IO[str]) -> None:

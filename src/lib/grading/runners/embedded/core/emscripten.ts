@@ -55,6 +55,7 @@ export interface Emscripten {
   _PyRun_SimpleString(code: number): number;
   _PyImport_AddModule(name: number): number;
   _PyObject_CallMethod(object: number, name: number, format: 0, values: 0): number;
+  _malloc(size: number): number;
   _sbrk(increment: 0): number;
   /** The stack grows down, from its base to its end. */
   _emscripten_stack_get_base(): number;

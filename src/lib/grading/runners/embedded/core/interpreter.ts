@@ -15,7 +15,7 @@ sys.path.insert(0, "/lib")
 from harness import embedded
 embedded.boot()
 `;
-const LOAD_TOOLS = '__import__("harness").embedded.load_tools()';
+const FILL = '__import__("harness").embedded.fill()';
 
 export class Interpreter {
   private constructor(
@@ -44,11 +44,11 @@ export class Interpreter {
     harness.forEach(({ name, bytes }) => files.addReadOnly(`/lib/${name}`, bytes));
     python._Py_InitializeEx(0);
     python.HEAPU8[python._Py_EMSCRIPTEN_SIGNAL_HANDLING] = 1;
-    const [fresh, tools] = [BOOT, LOAD_TOOLS].map((code) => {
+    const [lean, full] = [BOOT, FILL].map((code) => {
       if (python._PyRun_SimpleString(python.stringToNewUTF8(code)) !== 0) throw new Error(stderr);
       return this.memory.save();
     });
-    return { constants: this.memory.constants(), fresh, tools };
+    return { constants: this.memory.constants(), lean, full };
   }
 
   /** Calls a function of harness/embedded.py, which reads `orders`. False if it raises. */

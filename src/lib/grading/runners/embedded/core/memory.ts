@@ -5,35 +5,28 @@
 import type { Emscripten } from './emscripten.js';
 import type { Platform } from './kit.js';
 
-/** The variables and the heap of a Python that is at rest. */
-export interface Image {
-  variables: Uint8Array;
-  heap: Uint8Array;
-}
+/** The variables and the heap of a Python that is at rest, in the order of their addresses. */
+export type Image = { at: number; bytes: Uint8Array }[];
 
 export interface Snapshot {
   constants: Uint8Array;
-  fresh: Image;
-  /** The same, with the modules of harness/tools loaded. */
-  tools: Image;
+  /** See `LEAN` and `FULL` in harness/embedded.py. */
+  lean: Image;
+  full: Image;
 }
 
 const BLANK = new Uint8Array(2 ** 18);
+const SMALLEST_HOLE = 2 ** 15;
+/** The allocator keeps its records at both ends of a free block. */
+const MARGIN = 64;
 
 export class Memory {
-  /** The linker puts all constants below all variables, and this one is among the last. */
-  private readonly variablesStart: number;
-  private readonly stackStart: number;
-  private readonly heapStart: number;
   private readonly stackPointer: number;
 
   constructor(
     private readonly python: Emscripten,
     private readonly isEqual: Platform['isEqual'],
   ) {
-    this.variablesStart = python._in6addr_any;
-    this.stackStart = python._emscripten_stack_get_end();
-    this.heapStart = python._emscripten_stack_get_base();
     this.stackPointer = python.stackSave();
   }
 
@@ -41,38 +34,60 @@ export class Memory {
     return this.python.HEAPU8.length;
   }
 
-  save(): Image {
-    const { HEAPU8 } = this.python;
-    return {
-      variables: HEAPU8.slice(this.variablesStart, this.stackStart),
-      heap: HEAPU8.slice(this.heapStart, this.python._sbrk(0)),
-    };
-  }
-
-  /** Puts back all that Python reads. The unused memory keeps what was there. */
-  restore({ variables, heap }: Image): void {
-    this.python.HEAPU8.set(variables, this.variablesStart);
-    this.python.HEAPU8.set(heap, this.heapStart);
-    this.python.stackRestore(this.stackPointer);
+  /** The linker puts all constants below all variables, and this one is among the last. */
+  private get endOfConstants(): number {
+    return this.python._in6addr_any;
   }
 
   constants(): Uint8Array {
-    return this.python.HEAPU8.slice(0, this.variablesStart);
+    return this.python.HEAPU8.slice(0, this.endOfConstants);
+  }
+
+  /** Copying is most of what a run costs, so an image leaves out the stack and large free blocks. */
+  save(): Image {
+    const { python } = this;
+    const end = python._sbrk(0);
+    const before = python.HEAPU8.slice(0, end);
+    const stack = [python._emscripten_stack_get_end(), python._emscripten_stack_get_base()];
+    const edges = [this.endOfConstants, ...stack, ...this.holesBelow(end).flat(), end];
+    const image = edges.flatMap((at, index) =>
+      index % 2 === 0 ? { at, bytes: before.slice(at, edges[index + 1]) } : [],
+    );
+    this.restore(image);
+    return image;
+  }
+
+  /** Puts back all that Python reads. The unused memory keeps what was there. */
+  restore(image: Image): void {
+    for (const { at, bytes } of image) this.python.HEAPU8.set(bytes, at);
+    this.python.stackRestore(this.stackPointer);
   }
 
   /** Puts back every byte, so that nothing is left of an earlier program. */
   restoreAll(constants: Uint8Array, image: Image): void {
-    this.python.HEAPU8.set(constants);
-    this.clear(this.stackStart, this.heapStart);
-    this.clear(this.heapStart + image.heap.length, this.size);
+    const { HEAPU8 } = this.python;
+    if (!this.isEqual?.(HEAPU8.subarray(0, constants.length), constants)) HEAPU8.set(constants);
+    image.forEach(({ at, bytes }, index) => {
+      this.clear(at + bytes.length, image.at(index + 1)?.at ?? this.size);
+    });
     this.restore(image);
+  }
+
+  /** Finds them by allocating them all. */
+  private holesBelow(end: number): [number, number][] {
+    const holes: [number, number][] = [];
+    for (;;) {
+      const start = this.python._malloc(SMALLEST_HOLE);
+      if (start + SMALLEST_HOLE > end) return holes.sort(([a], [b]) => a - b);
+      holes.push([start + MARGIN, start + SMALLEST_HOLE - MARGIN]);
+    }
   }
 
   /** Most of it is never touched. Reading that is quicker than writing it, and takes no room. */
   private clear(start: number, end: number): void {
     for (let at = start; at < end; at += BLANK.length) {
       const piece = this.python.HEAPU8.subarray(at, Math.min(end, at + BLANK.length));
-      if (!this.isEqual?.(piece, BLANK)) piece.fill(0);
+      if (!this.isEqual?.(piece, BLANK.subarray(0, piece.length))) piece.fill(0);
     }
   }
 }

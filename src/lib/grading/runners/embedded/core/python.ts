@@ -8,7 +8,7 @@ import { Interpreter } from './interpreter.js';
 import type { Kit, Platform, Viewer } from './kit.js';
 import type { Image, Snapshot } from './memory.js';
 
-/** Each takes some 7 MiB. */
+/** Each takes some 8 MiB. */
 const MOST_IMAGES = 8;
 const MOST_PLANS = 32;
 /** For the libraries that a program imports, which are compiled here. */
@@ -29,18 +29,13 @@ export class EmbeddedPython {
   private readonly images = new Map<string, Image>();
   /** The program whose bytes may be left in the unused memory. */
   private occupant?: Program;
-  private latest: Image;
-  /** Whether the memory has changed since `latest` was restored. */
-  private isUsed = true;
 
   private constructor(
     private readonly interpreter: Interpreter,
     /** It can start another of the same build, in place of the harness. */
     readonly snapshot: Snapshot,
     private readonly timeoutSeconds: number,
-  ) {
-    this.latest = snapshot.fresh;
-  }
+  ) {}
 
   static async start(
     kit: Kit,
@@ -65,7 +60,7 @@ export class EmbeddedPython {
     const { needs, code } = isTool
       ? { needs: '', code: '' }
       : this.planFor(program, options.source);
-    this.enter(isTool ? this.snapshot.tools : this.imageFor(needs), program);
+    this.enter(isTool ? this.snapshot.full : this.imageFor(needs), program);
     const request = requestOf(files, code ? { ...options, source: undefined } : options);
     const terms = [MARK, limitsOf(this.timeoutSeconds), request, viewer !== undefined];
     const orders = `${JSON.stringify(terms)}\n${code}\n`;
@@ -73,19 +68,11 @@ export class EmbeddedPython {
     return converse(this.interpreter, { orders, files, speaker, options, viewer });
   }
 
-  /** Does now what the next run would most likely begin with. */
-  tidy(): void {
-    if (this.isUsed) this.interpreter.memory.restore(this.latest);
-    this.isUsed = false;
-  }
-
   private enter(image: Image, occupant?: Program): void {
     const { memory } = this.interpreter;
-    if (!occupant || occupant !== this.occupant) memory.restoreAll(this.snapshot.constants, image);
-    else if (this.isUsed || image !== this.latest) memory.restore(image);
+    if (occupant && occupant === this.occupant) memory.restore(image);
+    else memory.restoreAll(this.snapshot.constants, image);
     this.occupant = occupant;
-    this.latest = image;
-    this.isUsed = true;
   }
 
   private planFor(program: Program, source?: string): Plan {
@@ -95,7 +82,7 @@ export class EmbeddedPython {
       let told = '';
       const stdout = (bytes: Uint8Array): string => (told += new TextDecoder().decode(bytes));
       const request = JSON.stringify(requestOf(program, { seed: 0, source }));
-      this.enter(this.snapshot.fresh, program);
+      this.enter(this.snapshot.lean, program);
       const isPlanned = this.prepare('plan', request, program, { ...UNHEARD, stdout });
       const [needs = '', code = ''] = isPlanned ? told.split('\n') : [];
       return { needs, code };
@@ -103,11 +90,11 @@ export class EmbeddedPython {
   }
 
   private imageFor(needs: string): Image {
-    if (needs === '') return this.snapshot.fresh;
+    if (needs === '') return this.snapshot.lean;
     return recall(this.images, needs, MOST_IMAGES, () => {
-      this.enter(this.snapshot.fresh);
+      this.enter(this.snapshot.full);
       const isLoaded = this.prepare('provide', needs, [], UNHEARD);
-      return isLoaded ? this.interpreter.memory.save() : this.snapshot.fresh;
+      return isLoaded ? this.interpreter.memory.save() : this.snapshot.full;
     });
   }
 

@@ -45,8 +45,6 @@ function serve(python: EmbeddedPython): never {
       const run = python.run(programs.get(order.id) as Program, ask, order.options);
       const isSpent = python.memorySize > MOST_KEPT_MEMORY;
       report({ kind: 'end', run: { ...run, turns: [] }, isSpent });
-      // Now, while the grader thinks.
-      python.tidy();
     }
   }
 }
