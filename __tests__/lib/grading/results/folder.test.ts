@@ -161,6 +161,16 @@ describe('decisions', () => {
     await expect(folder.grade(CLASS)).rejects.toThrow('verdicts.csv", line 2: "maybe" is not');
   });
 
+  test('an older copy of verdicts.csv, even with a row added, takes nothing back', async () => {
+    const folder = resultsIn(scratch);
+    await folder.grade(CLASS, { verdicts: 'cy,prime,pass' });
+    const older = folder.read('verdicts.csv');
+    await folder.grade(CLASS, { verdicts: 'cy,prime,fail\nbob,prime,pass' });
+    folder.write('verdicts.csv', `${older}ann,prime,fail\n`);
+    expect(await folder.grade(CLASS)).toContain('lacks the latest decisions');
+    expect(folder.decisions()).toEqual(['ann,prime,fail', 'bob,prime,pass', 'cy,prime,fail']);
+  });
+
   test('points are not carried to another scale in silence', async () => {
     const folder = resultsIn(scratch);
     await folder.grade(CLASS, { verdicts: 'cy,prime,pass,0.5' });

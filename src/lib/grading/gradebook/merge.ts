@@ -4,7 +4,7 @@ import type { HandIn } from '../intake/hand-in.js';
 import type { Decision } from './decision.js';
 import { digestOf } from './digest.js';
 import { bySubject, type Change, changeText, isSameRuling } from './ledger.js';
-import { type Ledger, record, subjectOf } from './ledger.js';
+import { type Ledger, record, subjectOf, undoLast } from './ledger.js';
 import { byStudent, matchDecisions } from './match.js';
 
 export interface Merged {
@@ -12,7 +12,12 @@ export interface Merged {
   notes: string[];
 }
 
+/** By subject. */
+type Rows = Map<string, Decision>;
+
 const NEW_ROWS_NAMED = 5;
+const OLDER_COPY =
+  'it lacks the latest decisions, as an older copy would, so those stay: pyfinal review can take them back';
 
 /**
  * Ties each row to a student's key and to the work as it is now, so that it cannot outlive a
@@ -54,11 +59,33 @@ export function withEditedRows(
 ): Merged {
   const held = bySubject(ledger.decisions);
   const [was, is] = [written, edited].map((rows) => bySubject(pinned(rows, handIn)));
-  const changes = [...new Set([...was.keys(), ...is.keys()])]
-    .filter((subject) => !isSameRuling(was.get(subject), is.get(subject)))
+  const original = originalOf(is, was, ledger);
+  const changes = differing(original, is)
     .map((subject) => ({ before: held.get(subject), after: is.get(subject) }))
     .filter(({ before, after }) => !isSameRuling(before, after));
-  return merged(ledger, changes, 'verdicts.csv', unfitNotes(edited, handIn));
+  const notes = [...unfitNotes(edited, handIn), ...(original === was ? [] : [OLDER_COPY])];
+  return merged(ledger, changes, 'verdicts.csv', notes);
+}
+
+/**
+ * The version of the file that was edited. That is not the last one if it lay open in a spreadsheet
+ * while more was decided, or came back from a backup, so the one most like it is taken.
+ */
+function originalOf(edited: Rows, last: Rows, ledger: Ledger): Rows {
+  let original = last;
+  for (let earlier = ledger; earlier.steps.length > 0;) {
+    earlier = undoLast(earlier);
+    const rows = bySubject(earlier.decisions);
+    const hasLaterRow = [...edited.keys()].some((one) => last.has(one) && !rows.has(one));
+    if (hasLaterRow) break;
+    if (differing(rows, edited).length < differing(original, edited).length) original = rows;
+  }
+  return original;
+}
+
+function differing(a: Rows, b: Rows): string[] {
+  const subjects = [...new Set([...a.keys(), ...b.keys()])];
+  return subjects.filter((subject) => !isSameRuling(a.get(subject), b.get(subject)));
 }
 
 function merged(ledger: Ledger, changes: Change[], file: string, remarks: string[]): Merged {
