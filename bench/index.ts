@@ -9,6 +9,7 @@ const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
   'class-size': () => import('./class-size.js'),
   regrade: () => import('./regrade.js'),
   workbook: () => import('./workbook.js'),
+  mutants: () => import('./mutants.js'),
   copying: () => import('./copying.js'),
   connect4: () => import('./connect4.js'),
   rps: () => import('./rps.js'),

@@ -2,6 +2,7 @@ title: Pig Latin
 names: [pyg]
 answer: text
 inputs: [python, garden, apple, Monkey, string, be, level]
+edges: [a]
 refused: [abc123, 4821, fr@g, '']
 refusal: spoken
 about: [latin, transl]

@@ -99,13 +99,14 @@ function questionsIn({ answers }: Attempt): Map<string, Turn> {
 function pathOf(tried: Attempt): string {
   const replies = [...(tried.typing.replies ?? [])];
   const choices = replies.map(([asked, reply]) => (isUsual(reply) ? asked : `${asked}${reply}`));
-  return [...choices, ...questionsIn(tried).keys()].join('\n');
+  const { ending } = tried.answers[0].run;
+  return [...choices, ...questionsIn(tried).keys(), ending.kind === 'crash'].join('\n');
 }
 
 function ledOn({ typing, answers }: Attempt): boolean {
   const { turns, ending } = answers[0].run;
   const isNew = (turn: Turn): boolean => !typing.replies?.get(gist(questionOf(turn)));
-  return ending.kind === 'done' || turns.slice(-1).some(isNew);
+  return ending.kind !== 'starved' || turns.slice(-1).some(isNew);
 }
 
 function withOneMoreReply(attempts: Attempt[], session: Session): Typing[] {

@@ -11,6 +11,8 @@ export const CALCULATOR_FINDINGS = {
   'licence-number-length': 'gives a licence number of {digits} digits',
   'licence-number-fixed':
     'gives every licence the same number: it was {number} in all {count} runs',
+  'licence-digits-fixed':
+    'kept {fixed} of the seven digits of its number the same in all {count} runs',
   'wrong-field': 'gives a wrong {field}',
   'names-unlabelled': 'does not label the names LN and FN',
 

@@ -54,9 +54,14 @@ export function dmv({ expires }: Settings): Hooks {
     read: (sample) => read(sample, expiryDate(dateOf(sample.input[1]), expires)),
 
     finish(samples) {
-      const [number = '', ...others] = new Set(samples.map(({ text }) => numberIn(text)));
-      const finding = wrong('licence-number-fixed', { number, count: samples.length });
-      return others.length === 0 ? [{ finding }] : [];
+      const numbers = samples.map(({ text }) => numberIn(text) ?? '');
+      const [number, count] = [numbers[0], numbers.length];
+      const fixed = [...number].filter((digit, at) => numbers.every((one) => one[at] === digit));
+      if (fixed.length === DIGITS)
+        return [{ finding: wrong('licence-number-fixed', { number, count }) }];
+      return fixed.length > 0
+        ? [{ finding: doubt('licence-digits-fixed', { fixed: fixed.length, count }) }]
+        : [];
     },
   };
 }
