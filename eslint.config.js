@@ -23,7 +23,7 @@ const ABOVE_RULES = [...ABOVE_ENGINES, 'input', ENGINES];
 
 // The grader's folders, lowest first. Each may import only those before it.
 const GRADER =
-  'wording core exercise dialogue answers engine judges copying runners disk intake gradebook reports results workbook'.split(
+  'wording core exercise dialogue answers engine growing course judges copying runners disk intake gradebook reports results workbook'.split(
     ' ',
   );
 const ENGINE = GRADER.slice(0, GRADER.indexOf('runners'));

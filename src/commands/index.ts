@@ -38,7 +38,7 @@ const LISTINGS: readonly Listing[] = [
   { name: 'task', group: GRADING, summary: 'what to write', load: () => import('./task.js') },
   { name: 'grade', group: GRADING, summary: "a class's programs", load: () => import('./grade.js') },
   { name: 'review', group: GRADING, summary: 'decide and comment', load: () => import('./review.js') },
-  { name: 'cases', group: GRADING, summary: 'for your own judge', load: () => import('./cases.js') },
+  { name: 'cases', group: GRADING, summary: 'grown, or for a judge', load: () => import('./cases.js') },
 
   { name: 'completion', group: 'Set-up', summary: 'for bash, zsh, fish', load: () => import('./completion.js') },
 ];

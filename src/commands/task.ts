@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { InputError } from '../lib/errors.js';
 import { EXERCISE_LIST } from '../lib/exercise-list.js';
 import { entriesOf } from '../lib/grading/exercise/assignment.js';
-import { type Exercise, solutionOf } from '../lib/grading/exercise/exercise.js';
+import { dataOf, type Exercise, solutionOf } from '../lib/grading/exercise/exercise.js';
 import { parseExercise } from '../lib/grading/disk/exercises.js';
 import { findExercise } from '../lib/grading/exercise/names.js';
 import type { Io } from '../lib/terminal/io.js';
@@ -12,7 +12,7 @@ import { chooseCourse, type Course } from './grade/course.js';
 import type { CommandSpec } from './shared/command.js';
 import { writeNewFiles } from './shared/new-files.js';
 import { handoutOf, sheetOf, starterOf, type Task, taskOf } from './task/handout.js';
-import { statementWithSample } from './task/sample.js';
+import { briefOf } from './task/sample.js';
 
 interface Options {
   solution?: boolean;
@@ -56,14 +56,14 @@ export const command: CommandSpec<Options> = {
     const tasks: Task[] = [];
     for (const exercise of exercises) {
       const solution = options.solution ? solutionOf(exercise).text : undefined;
-      const statement = await statementWithSample(exercise, io);
-      tasks.push({ ...taskOf(exercise, statement, assignment), solution });
+      const brief = await briefOf(exercise, io);
+      tasks.push({ ...taskOf(exercise, brief, assignment), solution });
     }
     if (options.page !== undefined) {
       const { writePage } = await import('./task/page.js');
       return writePage(options.page, { exercises, tasks, assignment }, io);
     }
-    if (options.out !== undefined) return save(tasks, options.out, io);
+    if (options.out !== undefined) return save(tasks, exercises, options.out, io);
     if (io.json) return tasks.forEach((task) => io.result(task));
     const isHandout = wanted === undefined;
     const text =
@@ -85,12 +85,16 @@ function exercisesOf(wanted: string | undefined, { assignment, exercises }: Cour
   throw new InputError(`${asked.name} is not in the assignment: use ${listOf(names)}`);
 }
 
-function save(tasks: Task[], folder: string, io: Io): void {
+function save(tasks: Task[], exercises: Exercise[], folder: string, io: Io): void {
   const files = tasks.map((task) => ({
     task,
     path: join(folder, task.file),
     text: task.solution ?? starterOf(task),
   }));
-  writeNewFiles(folder, files);
+  const data = new Map(exercises.flatMap((exercise) => Object.entries(dataOf(exercise))));
+  writeNewFiles(folder, [
+    ...files,
+    ...[...data].map(([name, text]) => ({ path: join(folder, name), text })),
+  ]);
   for (const { task, path } of files) io.answer(`Wrote ${escapeControls(path)}`, { ...task, path });
 }

@@ -12,14 +12,29 @@ export interface Task {
   file: string;
   points: number | null;
   statement: string;
+  /** The code of its starter file. */
+  starter: string;
   solution?: string;
 }
 
-export function taskOf(exercise: Exercise, statement: string, assignment?: Assignment): Task {
-  const { name, title, exam } = exercise;
-  const stem = exam ? `FinalProject${exam}` : name.replace(/[^\p{L}\p{M}\d]+/gu, '_');
+export function taskOf(
+  exercise: Exercise,
+  brief: Pick<Task, 'statement' | 'starter'>,
+  assignment?: Assignment,
+): Task {
+  const { name, title } = exercise;
   const entry = assignment && entriesOf(assignment).find((one) => one.exercise === exercise);
-  return { exercise: name, title, file: `${stem}.py`, points: entry?.points ?? null, statement };
+  return {
+    exercise: name,
+    title,
+    file: fileNameOf(exercise),
+    points: entry?.points ?? null,
+    ...brief,
+  };
+}
+
+export function fileNameOf({ name, exam }: Exercise): string {
+  return `${exam ? `FinalProject${exam}` : name.replace(/[^\p{L}\p{M}\d]+/gu, '_')}.py`;
 }
 
 export function sheetOf({ title, file, points, statement }: Task): string {
@@ -45,7 +60,7 @@ export function starterOf(task: Task): string {
   const docstring = escapeControls(sheetOf(task), '\n\t')
     .replaceAll('\\', '\\\\')
     .replace(/"{3,}/g, (quotes) => '\\"'.repeat(quotes.length));
-  return `"""\n${docstring}\n"""\n\n# Write your program here.\n`;
+  return `"""\n${docstring}\n"""\n\n${task.starter}`;
 }
 
 export function creditOf({ partial }: Assignment): string {

@@ -21,6 +21,8 @@ export interface Reader {
   keyOf: (example: Printed) => string | undefined;
   /** For a case that has no answer: whether one is given all the same. */
   givesAnswer: (printed: Printed) => boolean;
+  /** Whether the solution printed nothing, or words in place of its usual answer. */
+  isBlank?: (example: Printed) => boolean;
   /** Whether a line that is the same for every case may belong to the answer. */
   keepsRepeats?: boolean;
 }

@@ -7,6 +7,8 @@ export interface Reading extends Finding {
   claim?: string;
   /** It looks little like an answer, so it counts only once the program has given a right one. */
   isFaint?: boolean;
+  /** For a right answer: how it differs all the same, in a way that a teacher might mind. */
+  manner?: Finding;
   /** The part of the right answer that it is about, if not the whole. */
   expected?: string;
 }

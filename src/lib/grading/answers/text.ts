@@ -8,7 +8,7 @@ import { anyOf, type Kind, namesOf, type Printed, type Reader } from './reader.j
 import { isUnreadable, UNREADABLE, wrongClaim } from './reading.js';
 
 export const text: Kind = (plan, examples) => {
-  if (new Set(examples.map((example) => rowsOf(example.text).join())).size > 1) return DRAWING;
+  if (areDrawings(examples)) return DRAWING;
   const about = new RegExp(anyOf(namesOf(plan, examples)), 'iu');
   const exampleFrame = frameOf(examples);
   const keyOf = (example: Printed): string => between(example, exampleFrame) ?? example.text;
@@ -16,6 +16,13 @@ export const text: Kind = (plan, examples) => {
   const hasTextInput = examples.some(({ input }) => /\p{L}/u.test(input.join('')));
   const isMade = hasTextInput && new Set(keys).size === keys.length;
   const { read, givesAnswer } = isMade ? madeText(keyOf, about, plan) : oneOfAFew(keyOf, keys);
+  // A grown case may have an answer that no example has.
+  const readers = new Map(keys.map((key) => [key, read]));
+  const readerFor = (key: string): Reader['read'] => {
+    const known = isMade ? read : (readers.get(key) ?? oneOfAFew(keyOf, [...keys, key]).read);
+    readers.set(key, known);
+    return known;
+  };
   const longest = Math.max(...keys.map(({ length }) => length));
 
   return {
@@ -24,7 +31,7 @@ export const text: Kind = (plan, examples) => {
     keepsRepeats: keys.some((key) => key.includes('\n')),
 
     read(sample, easy) {
-      const finding = read(sample, easy);
+      const finding = readerFor(keyOf(sample.expected))(sample, easy);
       if (!isUnreadable(finding) || soundsLikeRefusal(sample.text)) return finding;
       const frame = frameOf(easy);
       const claim = between(sample, frame);
@@ -35,6 +42,10 @@ export const text: Kind = (plan, examples) => {
     },
   };
 };
+
+export function areDrawings(examples: Printed[]): boolean {
+  return new Set(examples.map((example) => rowsOf(example.text).join())).size > 1;
+}
 
 /** The lines without a letter or a digit. Spaces are not compared. */
 function rowsOf(printed: string): string[] {

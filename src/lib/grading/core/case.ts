@@ -18,6 +18,8 @@ export interface Case {
   call?: string;
   /** For a program of chance: which draws it gets. */
   seed?: number;
+  /** The values of its first draws, in place of the seed's. */
+  draws?: number[];
   /** Only a grown case has these: what no example has, such as an empty list. */
   traits?: string[];
 }
@@ -33,6 +35,11 @@ export function inputKey({ stdin, args = [], files = {}, call }: Case): string {
   ];
   if (keys.length === 0) return stdin.length === 1 ? scalar(stdin[0]) : list(stdin);
   return `{ ${[...keys, ...(stdin.length > 0 ? [`stdin: ${list(stdin)}`] : [])].join(', ')} }`;
+}
+
+/** Whether it is typed in, and is nothing more. */
+export function isTyped({ stdin, args, files, call }: Case): boolean {
+  return stdin.length > 0 && (args ?? files ?? call) === undefined;
 }
 
 /** What a program is given before it starts, for people. Most cases have nothing of the sort. */

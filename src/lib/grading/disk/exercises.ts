@@ -1,6 +1,6 @@
 /** Reads exercises from their folders: the built-in ones, and a teacher's own. */
-import { existsSync, readdirSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { badValue } from '../../errors.js';
 import { EXERCISE_LIST } from '../../exercise-list.js';
 import { readTextFile } from '../../input/files.js';
@@ -8,7 +8,10 @@ import { allLines } from '../../input/lines.js';
 import { packagePath } from '../../package-root.js';
 import { type Exercise, exerciseFrom, lostProject, PLAN_FILE } from '../exercise/exercise.js';
 import { findExercise } from '../exercise/names.js';
-import type { TextFile } from '../exercise/yaml.js';
+import { faultIn, type TextFile } from '../exercise/yaml.js';
+
+/** What a file manager or Python leaves in a folder. */
+const NOT_DATA = /\/(\.|__pycache__|Thumbs\.db$|desktop\.ini$)/;
 
 export function readText(file: string): TextFile {
   const lines = [...allLines(readTextFile(file, () => {}))];
@@ -24,7 +27,23 @@ export function loadExercise(folder: string): Exercise {
     ...mistakes.filter((name) => /^[^.].*\.py$/.test(name)).map((name) => `mistakes/${name}`),
   ];
   const files = Object.fromEntries(names.map((name) => [name, readText(join(folder, name))]));
-  return { ...exerciseFrom(basename(resolve(folder)), files), folder };
+  const data = has('data') ? dataIn(folder) : {};
+  return { ...exerciseFrom(basename(resolve(folder)), { ...files, ...data }), folder };
+}
+
+/** A last line keeps its lack of a line end, since programs can tell. */
+function dataIn(folder: string): Exercise['files'] {
+  const names = readdirSync(join(folder, 'data'), { recursive: true, encoding: 'utf8' })
+    .map((name) => `data/${name.replaceAll(sep, '/')}`)
+    .filter((name) => !NOT_DATA.test(name) && statSync(join(folder, name)).isFile());
+  const entries = names.sort().map((name) => {
+    const { file, text } = readText(join(folder, name));
+    if (text.includes('\0'))
+      throw faultIn(file, undefined, 'it is not text, as a data file must be');
+    const isEnded = /[\r\n]\0?$/.test(readFileSync(file, 'latin1').slice(-2));
+    return [name, { file, text: isEnded ? text : text.slice(0, -1) }] as const;
+  });
+  return Object.fromEntries(entries);
 }
 
 let builtIn: Exercise[] | undefined;

@@ -5,7 +5,8 @@ import { KIND_OF } from '../answers/kinds.js';
 import { labelsOf } from '../answers/label-names.js';
 import { anyOf, type Printed, type Reader, type Sample } from '../answers/reader.js';
 import type { Reading } from '../answers/reading.js';
-import type { Case } from '../core/case.js';
+import { tolerant } from '../answers/tolerant.js';
+import { type Case, describeCase, isTyped } from '../core/case.js';
 import type { Check } from '../core/check.js';
 import type { Run } from '../core/run.js';
 import { type Facts, roughFacts } from '../dialogue/facts.js';
@@ -15,7 +16,7 @@ import { answerLines } from '../dialogue/replies.js';
 import { type Shape, shapesOf } from '../dialogue/shapes.js';
 import type { Script } from '../dialogue/speaker.js';
 import { tellingWords } from '../dialogue/text.js';
-import { type Exercise, solutionOf } from '../exercise/exercise.js';
+import { type Exercise, requiredCases, solutionOf } from '../exercise/exercise.js';
 import { KINDS } from '../exercise/plan.js';
 import { faultIn, type TextFile } from '../exercise/yaml.js';
 import { crashOf, isOverLimit } from './endings.js';
@@ -59,6 +60,8 @@ export interface AnswerKey {
   expected(tried: Case, seed?: number): Promise<Printed>;
 }
 
+const LONGEST_NAME = 120;
+
 export async function makeKey(
   exercise: Exercise,
   hooks: Hooks,
@@ -67,30 +70,37 @@ export async function makeKey(
   const { plan, fault } = exercise;
   if (plan.answer === undefined || plan.answer === 'lines')
     throw fault([], `answer is missing: use ${KINDS.join(', ')}`);
-  if (plan.inputs.length < 2) throw fault(['inputs'], 'inputs must have two cases or more');
   const solution = solutionOf(exercise);
-  const expected = async (tried: Case, seed?: number): Promise<Printed> =>
+  const expected = async (tried: Case, seed = tried.seed): Promise<Printed> =>
     answerOf(solution, tried, await models.run(solution, tried, seed), hooks);
 
-  const cases = [...plan.inputs, ...plan.edges];
+  const cases = requiredCases(exercise);
   const examples: Printed[] = [];
   for (const tried of cases) examples.push(await expected(tried));
   const prompts = (await models.run(solution, cases[0])).turns.map(questionOf);
-  const reader = KIND_OF[plan.answer](plan, examples);
+  const kind = KIND_OF[plan.answer];
+  const reader = (exercise.isBuiltIn ? kind : tolerant(kind))(plan, examples);
   const labels = plan.answer === 'labelled' ? Object.keys(labelsOf(plan, examples)) : [];
   const answers = examples.map((example) => (hooks.read ? example.text : reader.keyOf(example)));
-  const other = answers.findIndex((answer) => answer !== answers[0]);
+  // Silence, or a complaint, shows little of how a program takes its input.
+  const isBlank = (at: number): number => Number(reader.isBlank?.(examples[at]) ?? false);
+  const [first, ...others] = [...cases.keys()].sort((a, b) => isBlank(a) - isBlank(b));
+  const other = others.find((at) => answers[at] !== answers[first]) ?? others.at(0) ?? first;
   const inputs = cases.map(({ stdin }) => stdin);
   return {
     exercise,
     hooks,
     models,
     examples,
-    easy: [cases[0], cases[Math.max(other, 1)]],
+    easy: [cases[first], cases[other]],
     topic: hooks.topic ?? topicOf(plan.title, labels),
     labels,
     reader,
-    shapes: (facts) => hooks.shapes ?? shapesOf(inputs, prompts, plan.answer === 'list', facts),
+    // A shape that changes a case needs the solution's answer to the changed one.
+    shapes: (facts) =>
+      (hooks.shapes ?? shapesOf(inputs, prompts, plan.answer === 'list', facts)).filter(
+        ({ fit }) => models.canRun || fit === undefined,
+      ),
     expected,
   };
 }
@@ -99,14 +109,22 @@ export function quoteCase(stdin: string[]): string {
   return stdin.map((line) => quote(line)).join(' and ');
 }
 
-function answerOf({ file }: TextFile, { stdin }: Case, run: Run, { asItGoes }: Hooks): Printed {
+export function nameCase(tried: Case): string {
+  return isTyped(tried) ? quoteCase(tried.stdin) : quote(describeCase(tried), LONGEST_NAME);
+}
+
+/** It throws an `InputError` if the solution's run is no answer to the case. */
+export function answerOf({ file }: TextFile, tried: Case, run: Run, { asItGoes }: Hooks): Printed {
+  const { stdin, args = [] } = tried;
   const { ending, turns } = run;
   const line = 'location' in ending ? ending.location?.line : undefined;
   const refuse = (cause: string): Error =>
-    faultIn(file, line, `for ${quoteCase(stdin)} it ${cause}`);
+    faultIn(file, line, `for ${nameCase(tried)} it ${cause}`);
   const taken = turns.filter(({ role }) => role === 'data').length;
   const text = answerLines(run, { asItGoes, longestLine: Infinity }).join('\n');
-  if (text === '' && taken < turns.length) {
+  if (stdin.length === 0 && ending.kind === 'starved' && text === '')
+    throw refuse('asks for input: list what to type under inputs');
+  if (text === '' && taken < turns.length && ending.kind !== 'done') {
     throw refuse('asks for more: write a case of several lines as a list, such as [3, 4]');
   }
   if (ending.kind === 'crash' && crashOf(run, roughFacts(''))) {
@@ -114,7 +132,7 @@ function answerOf({ file }: TextFile, { stdin }: Case, run: Run, { asItGoes }: H
   }
   if (isOverLimit(run)) throw refuse('never ends, or goes over a limit');
   if (taken < stdin.length) throw refuse(`reads ${taken} of the case's ${stdin.length} lines`);
-  return { input: stdin, text };
+  return { input: [...args, ...stdin], text };
 }
 
 /** "Celsius to Fahrenheit" fits a menu's entry with those words, in that order. */

@@ -1,7 +1,7 @@
 /** The judge of every exercise in which a case has one right answer. */
 import { withoutEcho } from '../answers/echo.js';
 import { isUnreadable, type Reading, wrongClaim } from '../answers/reading.js';
-import { type Case, inputKey, ROLES } from '../core/case.js';
+import { type Case, describeCase, inputKey, isTyped, ROLES } from '../core/case.js';
 import { type Check, covered } from '../core/check.js';
 import { type Cause, doubt, isRight, remark, RIGHT, wrong } from '../core/finding.js';
 import { outputOf, type Run } from '../core/run.js';
@@ -14,12 +14,27 @@ import { casesOf, ownCases } from './choose-cases.js';
 import { findTyping } from './find-typing.js';
 import { hintFor } from './hints.js';
 import type { Judge, Session } from './session.js';
-import { type Answer, ask, checkOf, mishapWith, readAnswer, textOf } from './typing.js';
+import {
+  type Answer,
+  ask,
+  type AskTerms,
+  checkOf,
+  mishapWith,
+  readAnswer,
+  textOf,
+} from './typing.js';
 
 /** A crash that only means that the program does not take this kind of value. */
 const FROM_CONVERSION = /invalid literal|could not convert|NumberFormat|InputMismatch/;
 
-export function casesJudge(key: AnswerKey): Judge {
+/** More checks of a program that has answered the folder's cases rightly, typed in this way. */
+export type Sequel = (
+  session: Session,
+  typing: Attempt['typing'],
+  answers: Answer[],
+) => AsyncIterable<Check>;
+
+export function casesJudge(key: AnswerKey, sequel?: Sequel): Judge {
   return async function* (session) {
     const { plan, isBuiltIn } = key.exercise;
     // Drawn first, so that the cases do not depend on how long the search takes.
@@ -38,7 +53,15 @@ export function casesJudge(key: AnswerKey): Judge {
       yield checkOf(key, { ...answers[1], reading: wrong('same-answer') });
     yield* key.hooks.finish?.(answers, session.facts) ?? [];
     // A teacher's `checks` may say anything, so there the cases themselves are named.
-    yield* isBuiltIn ? plan.checks.map(covered) : [namingCases(plan.title, answers)];
+    yield* isBuiltIn
+      ? plan.checks.map(covered)
+      : [
+          namingCases(
+            plan.title,
+            answers.map((one) => one.case),
+          ),
+        ];
+    yield* sequel?.(session, found.typing, answers) ?? [];
   };
 }
 
@@ -72,13 +95,14 @@ async function* answersTo(
 }
 
 /** Undefined if the program refuses a case that it may refuse. */
-async function answerTo(
+export async function answerTo(
   key: AnswerKey,
   session: Session,
   typing: Attempt['typing'],
   tried: Case,
+  terms: AskTerms = {},
 ): Promise<Answer | undefined> {
-  const answer = readAnswer(key, session, typing, await ask(key, session, typing, tried));
+  const answer = readAnswer(key, session, typing, await ask(key, session, typing, tried, terms));
   const { run, reading, text } = answer;
   const mishap = mishapWith(typing, run, session, true);
   if (tried.role !== 'optional') return mishap ? { ...answer, reading: mishap } : orMissed(answer);
@@ -110,7 +134,7 @@ async function refusalOf(
 }
 
 /** Raising an error on purpose is a refusal. */
-function isRaised({ ending }: Run): boolean {
+export function isRaised({ ending }: Run): boolean {
   return ending.kind === 'crash' && /(^|:)\s*(raise|assert)\b/.test(ending.location?.text ?? '');
 }
 
@@ -135,7 +159,8 @@ function asksAgain({ turns }: Run): boolean {
 
 /** A rounding can make one answer fit cases whose right answers differ. */
 function isAlwaysAlike(answers: Answer[]): boolean {
-  return answers.length > 1 && answers.every(({ text }) => text === answers[0].text);
+  const differ = answers.some(({ expected }) => expected.text !== answers[0].expected.text);
+  return differ && answers.every(({ text }) => text === answers[0].text);
 }
 
 async function causeOf(
@@ -154,7 +179,7 @@ async function causeOf(
   return hint ?? (isConstant && isWrongAnswer ? { code: 'same-every-time' } : undefined);
 }
 
-function namingCases(title: string, answers: Answer[]): Check {
-  const inputs = new Set(answers.map(({ input }) => input.join(' and ')));
-  return covered(`${title}, for ${[...inputs].join('; ')}`);
+export function namingCases(title: string, cases: Case[]): Check {
+  const inputs = cases.map((one) => (isTyped(one) ? one.stdin.join(' and ') : describeCase(one)));
+  return covered(`${title}, for ${[...new Set(inputs)].join('; ')}`);
 }

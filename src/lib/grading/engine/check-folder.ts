@@ -1,10 +1,10 @@
 /** Refuses a teacher's folder that cannot grade, before any student is run. */
 import { quote } from '../../text.js';
 import type { Grade } from '../core/result.js';
-import { type Exercise, mistakesOf, solutionOf } from '../exercise/exercise.js';
+import { type Exercise, mistakesOf, requiredCases, solutionOf } from '../exercise/exercise.js';
 import { faultIn, type TextFile } from '../exercise/yaml.js';
 import { wordFinding } from '../wording/index.js';
-import { type AnswerKey, quoteCase } from './answer-key.js';
+import { type AnswerKey, nameCase, quoteCase } from './answer-key.js';
 import { gradeProgram } from './grade.js';
 import type { Judge, Terms } from './session.js';
 
@@ -21,14 +21,14 @@ const HOW_TO_READ = {
 /** Each of the solution's answers must be steady and readable, and they must not all be one. */
 export async function checkAnswers(key: AnswerKey): Promise<void> {
   const { exercise, examples, reader, hooks } = key;
-  const { answer: kind = 'text', inputs, edges, optional } = exercise.plan;
+  const { answer: kind = 'text', inputs, optional } = exercise.plan;
   for (const tried of optional) await key.expected(tried);
   if (hooks.needsChance) return;
   const refuse = (cause: string): Error => faultIn(solutionOf(exercise).file, undefined, cause);
   const isAllAlike = examples.every(({ text }) => text === examples[0].text);
-  for (const tried of isAllAlike ? [] : [...inputs, ...edges]) {
+  for (const tried of isAllAlike && inputs.length > 0 ? [] : requiredCases(exercise)) {
     const example = await key.expected(tried);
-    const [about, text] = [`for ${quoteCase(tried.stdin)}`, quote(example.text)];
+    const [about, text] = [`for ${nameCase(tried)}`, quote(example.text)];
     for (const seed of OTHER_SEEDS) {
       const again = await key.expected(tried, seed);
       if (reader.keyOf(again) !== reader.keyOf(example))
@@ -37,7 +37,7 @@ export async function checkAnswers(key: AnswerKey): Promise<void> {
     if (reader.keyOf(example) === undefined)
       throw refuse(`its ${kind} answer ${about} cannot be read in ${text}: ${HOW_TO_READ[kind]}`);
   }
-  if (new Set(examples.map(reader.keyOf)).size > 1) return;
+  if (inputs.length === 0 || new Set(examples.map(reader.keyOf)).size > 1) return;
   throw exercise.fault(
     ['inputs'],
     `all cases have one answer, ${quote(examples[0].text)}, so a program that always prints it would pass`,

@@ -3,8 +3,7 @@ import { isSameNumber } from '../answers/precision.js';
 import { isOmission, isUnreadable, type Reading } from '../answers/reading.js';
 import { type Cause, isRight } from '../core/finding.js';
 import { roughFacts } from '../dialogue/facts.js';
-import { mistakesOf } from '../exercise/exercise.js';
-import type { TextFile } from '../exercise/yaml.js';
+import { mistakesOf, type Model } from '../exercise/exercise.js';
 import type { AnswerKey } from './answer-key.js';
 import { crashOf } from './endings.js';
 import type { Session } from './session.js';
@@ -30,7 +29,7 @@ export async function hintFor(
 }
 
 async function faresTheSame(
-  mistake: TextFile,
+  mistake: Model,
   key: AnswerKey,
   session: Session,
   answers: Answer[],

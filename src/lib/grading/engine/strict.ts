@@ -9,6 +9,7 @@ import type { Judge } from './session.js';
 
 export interface ExactCase {
   stdin: string[];
+  files?: Record<string, string>;
   /** The outputs that are right. The first is the one to show. */
   outputs: string[];
 }
@@ -17,10 +18,10 @@ const ENDS_OF_INPUT = [null, null, null, null];
 
 export function strictJudge(casesFor: (random: Random) => ExactCase[]): Judge {
   return async function* (session) {
-    for (const { stdin, outputs } of casesFor(session.random)) {
+    for (const { stdin, files, outputs } of casesFor(session.random)) {
       const [expected] = outputs;
       const script = { lines: [...stdin, ...ENDS_OF_INPUT], topic: /./, literal: true };
-      const run = await session.run(script, { ifStopped: { expected } });
+      const run = await session.run(script, { files, ifStopped: { expected } });
       const crash = run.ending.kind === 'crash' ? mishapOf(run, session, true) : undefined;
       yield { run, expected, finding: crash ?? compare(run, outputs) };
     }

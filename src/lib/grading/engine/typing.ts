@@ -9,7 +9,10 @@ import { type Span, spanOfTexts } from '../core/output.js';
 import type { Run } from '../core/run.js';
 import { answerLines } from '../dialogue/replies.js';
 import type { Shape } from '../dialogue/shapes.js';
+import { type Script, speakerFor } from '../dialogue/speaker.js';
+import { dataOf } from '../exercise/exercise.js';
 import type { AnswerKey } from './answer-key.js';
+import { voiced } from './batch.js';
 import { crashOf, mishapOf } from './endings.js';
 import type { RunTerms, Session } from './session.js';
 
@@ -42,6 +45,11 @@ export interface Answer extends Asked, Sample {
   reading: Reading;
 }
 
+export interface AskTerms extends RunTerms {
+  /** The run that a batch made of this case, which stands if it was typed as we would type it. */
+  rehearsed?: Run;
+}
+
 /** Of a longer output only the two ends are read, so that a flood of numbers is quick to judge. */
 export const LONGEST_READ = 64 * 1024;
 
@@ -55,7 +63,7 @@ export async function ask(
   session: Session,
   { shape, replies, part }: Typing,
   original: Case,
-  terms: RunTerms = {},
+  { rehearsed, ...terms }: AskTerms = {},
 ): Promise<Asked> {
   const { hooks, labels, examples } = key;
   const tried = { ...original, stdin: shape.fit?.(original.stdin) ?? original.stdin };
@@ -66,24 +74,25 @@ export async function ask(
   const expected = { ...whole, text: lines.join('\n') };
   const asksForPart = (question: string): boolean =>
     part !== undefined && topic.test(question) && /\?|\bor\b|\//.test(question);
-  const run = await session.run(
-    {
-      lines: shape.lines(tried.stdin),
-      topic,
-      toursMenu: labels.length > 0 && part === undefined,
-      replyTo: (question, _, isAfterCase) =>
-        asksForPart(question)
-          ? session.spelling([part ?? ''])
-          : (replies?.get(gist(question)) ?? hooks.replyTo?.(question, isAfterCase, examples[0])),
-      isData: (question, asked) =>
-        replies?.get(gist(question)) === null || (hooks.isData?.(question, asked) ?? false),
-    },
-    {
+  const script = (): Script => ({
+    lines: shape.lines(tried.stdin),
+    topic,
+    toursMenu: labels.length > 0 && part === undefined,
+    replyTo: (question, _, isAfterCase) =>
+      asksForPart(question)
+        ? session.spelling([part ?? ''])
+        : (replies?.get(gist(question)) ?? hooks.replyTo?.(question, isAfterCase, examples[0])),
+    isData: (question, asked) =>
+      replies?.get(gist(question)) === null || (hooks.isData?.(question, asked) ?? false),
+  });
+  const run =
+    (rehearsed && voiced(rehearsed, speakerFor(script(), session.facts))) ??
+    (await session.run(script(), {
       ...terms,
+      files: dataOf(key.exercise),
       source: shape.source?.(tried.stdin),
       ifStopped: { ...terms.ifStopped, ...aboutCase(key, tried, expected) },
-    },
-  );
+    }));
   return { case: tried, expected, run };
 }
 

@@ -1,6 +1,7 @@
-/** An exercise is a folder: exercise.yaml, solution.py, task.md and mistakes/. */
+/** An exercise is a folder: exercise.yaml, solution.py, task.md, mistakes/ and data/. */
 import { InputError } from '../../errors.js';
 import { listOf } from '../../text.js';
+import type { Case } from '../core/case.js';
 import { type Plan, PLAN } from './plan.js';
 import { DEFAULT_SETTINGS, fillProgram, fillStatement, type Settings } from './settings.js';
 import { faultIn, parseYaml, type TextFile, type Yaml } from './yaml.js';
@@ -23,7 +24,14 @@ export interface Exercise {
   fault: Yaml<Plan>['fault'];
 }
 
+/** The solution or a mistake. */
+export interface Model extends TextFile {
+  /** The texts that lie beside it, by name. */
+  data: Record<string, string>;
+}
+
 export const PLAN_FILE = 'exercise.yaml';
+const DATA = 'data/';
 
 export function exerciseFrom(name: string, files: Exercise['files']): Exercise {
   const { value: plan, fault } = parseYaml(files[PLAN_FILE], PLAN, { asTyped: true });
@@ -53,18 +61,30 @@ export function statementOf({ files, settings }: Exercise): string | undefined {
   return 'task.md' in files ? fillStatement(files['task.md'].text, settings) : undefined;
 }
 
-export function solutionOf({ name, files, folder, settings }: Exercise): TextFile {
-  if ('solution.py' in files) return filled(files['solution.py'], settings);
+export function solutionOf(exercise: Exercise): Model {
+  const { name, files, folder } = exercise;
+  if ('solution.py' in files) return modelOf(files['solution.py'], exercise);
   if (folder === undefined) throw new InputError(`${name} has no solution: its text is lost`);
   const file = files[PLAN_FILE].file.replace(/exercise\.yaml$/, 'solution.py');
   throw faultIn(file, undefined, 'it is missing: write the model answer there');
 }
 
-export function mistakesOf({ files, settings }: Exercise): TextFile[] {
-  const names = Object.keys(files).filter((name) => name.startsWith('mistakes/'));
-  return names.map((name) => filled(files[name], settings));
+export function mistakesOf(exercise: Exercise): Model[] {
+  const names = Object.keys(exercise.files).filter((name) => name.startsWith('mistakes/'));
+  return names.map((name) => modelOf(exercise.files[name], exercise));
 }
 
-function filled({ file, text }: TextFile, settings: Settings): TextFile {
-  return { file, text: fillProgram(text, settings) };
+/** The files of data/, by the names that a program opens them under. */
+export function dataOf({ files }: Exercise): Record<string, string> {
+  const data = Object.entries(files).filter(([name]) => name.startsWith(DATA));
+  return Object.fromEntries(data.map(([name, { text }]) => [name.slice(DATA.length), text]));
+}
+
+/** The cases that must be answered. A program that asks nothing has one, with no input. */
+export function requiredCases({ plan: { inputs, edges } }: Exercise): Case[] {
+  return [...(inputs.length > 0 ? inputs : [{ role: 'ordinary' as const, stdin: [] }]), ...edges];
+}
+
+function modelOf({ file, text }: TextFile, exercise: Exercise): Model {
+  return { file, text: fillProgram(text, exercise.settings), data: dataOf(exercise) };
 }

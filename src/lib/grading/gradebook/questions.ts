@@ -4,6 +4,7 @@ import { isLike } from '../core/case.js';
 import { RIGHT } from '../core/finding.js';
 import type { Difference, Result } from '../core/result.js';
 import { waitingOn } from '../engine/differences.js';
+import { TOPIC_QUESTIONS } from '../wording/course.js';
 import { wordFinding } from '../wording/index.js';
 import type { Replies } from './ledger.js';
 
@@ -129,13 +130,14 @@ function questionOf(exercise: string, differences: Difference[]): Question {
   const [shown] = grouped(differences, ({ input }) => input);
   const answers = grouped(shown, answerOf);
   const [[example]] = answers;
-  const { id, input, traits, evidence, finding } = example;
+  const { id, input, traits, evidence } = example;
   const count = differences.length;
   const programs = plural(count, 'program');
   const start = `${oneLine(input)}: yours gives ${oneLine(evidence.expected)}`;
+  const theirs = oneLine(evidence.got);
   const text = traits
     ? `${start}, and ${programs} ${count === 1 ? 'gives' : 'give'} something else. Does this case count?`
-    : `${start}, and a program that gives ${oneLine(answerOf(example))} ${wordFinding(finding)}. Does that count, for ${programs}?`;
+    : `${start}, and a program gives ${theirs}. ${TOPIC_QUESTIONS[id]} It decides ${programs}.`;
   return {
     exercise,
     id,

@@ -8,6 +8,9 @@ export const COURSE_FINDINGS = {
   'misspelt-name': 'has no {name}, though it has a {near}: the name must be exactly {name}',
   'wrong-value': 'returns a wrong value',
   'wrong-type': 'returns {got} where {expected} is wanted',
+  'returns-something': 'returns a value, where it should return None',
+  'call-asks': 'asks for input, where it should use its arguments',
+  'calls-need-python': 'is not in Python 3, so its functions cannot be called',
   'returns-none': 'returns None',
   'prints-its-value': 'prints its answer, where it should return it',
   'returns-its-output': 'returns its answer, where it should print it',
@@ -20,7 +23,7 @@ export const COURSE_FINDINGS = {
   'extra-line': 'prints a line too many',
   'wrong-indent': 'starts a line with the wrong number of spaces',
   'unwanted-answer': 'gives an answer where there is none to give',
-  'asks-for-input': 'asks for input, and this exercise has none to give',
+  'asks-for-more': 'asks for input that the case does not have',
   'missing-file': 'does not write {name}',
   'wrong-file': 'writes the wrong text to {name}',
 
@@ -38,4 +41,16 @@ export const COURSE_FINDINGS = {
   'other-lines': 'differs from the model answer in a line on the way',
   'unread-input': 'leaves some of its input unread',
   'other-draws': 'uses its random numbers in another way than the model answer',
+};
+
+/** By the topics of exercise/plan.ts. */
+export const TOPIC_QUESTIONS: Record<string, string> = {
+  decimals: 'Do the decimals count?',
+  order: 'Does the order count?',
+  spacing: 'Does spacing count?',
+  capitals: 'Do capitals count?',
+  words: 'Must an answer in words be in yours?',
+  'other-lines': 'Do the lines on the way to the answer count?',
+  'unread-input': 'Does it count that it leaves input unread?',
+  draws: 'Must it draw its random numbers as yours does?',
 };

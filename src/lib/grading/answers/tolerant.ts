@@ -1,0 +1,86 @@
+/** What every kind of answer gains in a teacher's own exercise, whose solution may print anything. */
+import { doubt, type Finding, RIGHT } from '../core/finding.js';
+import { soundsLikeRefusal, wordsIn } from '../dialogue/text.js';
+import { withoutEcho } from './echo.js';
+import { common, type Kind, type Printed, type Sample } from './reader.js';
+import { isUnreadable, type Reading, UNREADABLE, wrongClaim } from './reading.js';
+
+/** These leave the answer itself right. */
+const MANNERS = ['rounded', 'near-miss', 'other-case', 'other-spacing'];
+
+export function tolerant(kind: Kind): Kind {
+  return (plan, examples) => {
+    const chatter = common(
+      examples.map(({ text }) => text.split('\n').filter((line) => /^\D*\p{L}\D*$/u.test(line))),
+    );
+    const isChatter = (line: string): boolean => line === '' || chatter.has(line);
+    const isAlike = examples.every(({ text }) => text === examples[0].text);
+    const isSilent = ({ text }: Printed): boolean =>
+      isAlike ? text === '' : text.split('\n').every(isChatter);
+    const wordingOf = (printed: Printed): string =>
+      withoutEcho(printed).replace(/[-\d.\uFFFC]/g, '');
+    const hasNumber = (printed: Printed): boolean => /\d/.test(withoutEcho(printed));
+    const usualWordings = new Set(examples.filter(hasNumber).map(wordingOf));
+
+    /** "The larger is 7" has only an echo of its input, but is worded as other answers are. */
+    function lacksNumber(printed: Printed): boolean {
+      if (plan.answer !== 'number' && plan.answer !== 'labelled') return false;
+      if (!/\d/.test(printed.text)) return true;
+      const isUnusual = usualWordings.size > 0 && !usualWordings.has(wordingOf(printed));
+      return isUnusual && soundsLikeRefusal(printed.text);
+    }
+
+    const usual = examples.filter((example) => !isSilent(example) && !lacksNumber(example));
+    if (usual.length === 0) return kind(plan, examples);
+    const reader = kind(plan, usual);
+    const isBlank = (printed: Printed): boolean =>
+      (plan.answer !== 'list' && isSilent(printed)) ||
+      lacksNumber(printed) ||
+      (soundsLikeRefusal(printed.text) && reader.keyOf(printed) === undefined);
+    const phraseOf = (printed: Printed): string => {
+      const lines = withoutEcho(printed).split('\n');
+      return wordsIn(lines.filter((line) => !isChatter(line)).join(' ')).join(' ');
+    };
+    const phrases = examples.filter(isBlank).map(phraseOf).filter(Boolean);
+
+    function readBlank(sample: Sample): Reading {
+      const [key, said] = [phraseOf(sample.expected), phraseOf(sample)];
+      const says = (phrase: string): boolean => ` ${said} `.includes(` ${phrase} `);
+      if (reader.givesAnswer(sample) && !(key !== '' && said === key))
+        return wrongClaim('an answer', 'unwanted-answer');
+      if (key === '') return said === '' ? RIGHT : withManner(doubt('other-lines'));
+      if (said === '') return UNREADABLE;
+      const rivals = phrases.filter((phrase) => phrase !== key);
+      if (rivals.includes(said) || (!says(key) && rivals.some(says))) return wrongClaim(said);
+      return says(key) || rivals.length === 0 ? RIGHT : withManner(doubt('other-words'));
+    }
+
+    function read(sample: Sample, easy: Sample[]): Reading {
+      const { text, expected } = sample;
+      if (text === expected.text) return RIGHT;
+      if (isBlank(expected)) return readBlank(sample);
+      if (plan.answer === 'text' && isReordered(sample)) return withManner(doubt('other-order'));
+      const answered = easy.filter((one) => !isBlank(one.expected));
+      const reading = reader.read(sample, answered);
+      if (MANNERS.includes(reading.code)) return withManner(reading);
+      const areRefusals = [text, expected.text].every(soundsLikeRefusal);
+      return isUnreadable(reading) && areRefusals ? RIGHT : reading;
+    }
+
+    const keyOf = (example: Printed): string | undefined =>
+      isBlank(example) ? example.text : reader.keyOf(example);
+    return { ...reader, read, keyOf, isBlank };
+  };
+}
+
+function withManner(manner: Finding): Reading {
+  return { ...RIGHT, manner };
+}
+
+/** Whether it has each of the solution's lines, but not in their order. */
+function isReordered({ text, expected }: Sample): boolean {
+  const linesOf = (all: string): string[] => all.split('\n').map((line) => wordsIn(line).join(' '));
+  const wanted = linesOf(expected.text).filter(Boolean);
+  const given = linesOf(text).filter((line) => wanted.includes(line));
+  return given.join() !== wanted.join() && given.toSorted().join() === wanted.toSorted().join();
+}

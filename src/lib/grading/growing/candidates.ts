@@ -1,0 +1,148 @@
+/** Makes cases from the examples, mends what they share, and says how each is unusual. */
+import { pick, type Random, shuffled } from '../../random.js';
+import { columnsOf, compare, featuresOf, type Novelty } from './features.js';
+import type { Profile } from './profile.js';
+import { type Group, isGroup, placesIn, type Value, written } from './values.js';
+import { changed, smallerVariants, usualVariants } from './variants.js';
+
+export interface Candidate {
+  value: Value;
+  text: string;
+  features: string[];
+  /** Its features that no example has, apart from the plain ones. */
+  traits: string[];
+  /** The strangest of those. */
+  novelty: Novelty;
+}
+
+const ORDER: Novelty[] = ['plain', 'edge', 'doubtful', 'unlikely', 'foreign'];
+const MOST_EXAMPLES = 6;
+const MOST_BY_RULE = 1200;
+const AT_RANDOM = 500;
+const PAIRS = 200;
+
+export function isStray({ novelty }: Candidate): boolean {
+  return novelty === 'unlikely' || novelty === 'foreign';
+}
+
+/** Those most like the examples first, and then the shortest. */
+export function bySimplicity(a: Candidate, b: Candidate): number {
+  const strangeness = (one: Candidate): number => (isStray(one) ? ORDER.indexOf(one.novelty) : 0);
+  return (
+    strangeness(a) - strangeness(b) ||
+    a.traits.length - b.traits.length ||
+    a.text.length - b.text.length ||
+    compare(a.text, b.text)
+  );
+}
+
+export class Breeder {
+  private readonly known: Set<string>;
+
+  constructor(
+    private readonly examples: Value[],
+    private readonly profile: Profile,
+    private readonly random: Random,
+  ) {
+    this.known = new Set(examples.flatMap((one) => [...featuresOf(one, profile).keys()]));
+  }
+
+  describe(value: Value): Candidate {
+    const features = featuresOf(value, this.profile);
+    const novel = [...features].filter(([name, kind]) => kind !== 'plain' && !this.known.has(name));
+    const novelty = ORDER[Math.max(0, ...novel.map(([, kind]) => ORDER.indexOf(kind)))];
+    const traits = novel.map(([name]) => name);
+    return { value, text: written(value), features: [...features.keys()], traits, novelty };
+  }
+
+  /** Each part of each example, with each value that is worth a try. */
+  byRule(): Candidate[] {
+    const all = this.examples.slice(0, MOST_EXAMPLES).flatMap((example) => this.usual(example));
+    const [lists, others] = [true, false].map((wanted) =>
+      all.filter(({ isList }) => isList === wanted),
+    );
+    const chosen = [...lists, ...shuffled(others, this.random)].slice(0, MOST_BY_RULE);
+    return chosen.flatMap(({ make }) => this.asItIsAndMended(make()));
+  }
+
+  atRandom(): Candidate[] {
+    const { profile, random } = this;
+    const changes = Array.from({ length: AT_RANDOM }, () => {
+      let value = pick(this.examples, random);
+      for (let left = random.between(1, 3); left > 0; left--)
+        value = changed(value, { profile, random, whole: value });
+      return value;
+    });
+    // A boundary may need two of the solution's constants at once, as 99/100 does.
+    const pairs = Array.from({ length: PAIRS }, () =>
+      this.oneUsual(this.oneUsual(pick(this.examples, random))),
+    );
+    return [...changes, ...pairs].map((value) => this.describe(this.mended(value)));
+  }
+
+  /** None is more unusual than the candidate itself. */
+  smallerThan({ value, traits }: Candidate): Candidate[] {
+    return placesIn(value)
+      .flatMap(({ part, put }) => smallerVariants(part).map(put))
+      .flatMap((smaller) => this.asItIsAndMended(smaller))
+      .filter((one) => one.traits.every((trait) => traits.includes(trait)));
+  }
+
+  private usual(whole: Value): { isList: boolean; make: () => Value }[] {
+    const context = { profile: this.profile, random: this.random, whole };
+    return placesIn(whole).flatMap(({ part, put }) =>
+      usualVariants(part, context).map((variant) => ({
+        isList: part.kind === 'list',
+        make: () => put(variant),
+      })),
+    );
+  }
+
+  private oneUsual(whole: Value): Value {
+    const places = placesIn(whole).filter(({ part }) => part.kind !== 'record');
+    if (places.length === 0) return whole;
+    const { part, put } = pick(places, this.random);
+    const variants = usualVariants(part, { profile: this.profile, random: this.random, whole });
+    return put(pick(variants, this.random));
+  }
+
+  private asItIsAndMended(value: Value): Candidate[] {
+    const plain = this.describe(value);
+    return isStray(plain) ? [plain, this.describe(this.mended(value))] : [plain];
+  }
+
+  /** Sorts a list, drops its repeats or corrects its count, where the examples all do. */
+  private mended(value: Value): Value {
+    const tidy = this.tidied(value);
+    const places = placesIn(tidy);
+    for (const { part: list } of places) {
+      const count = places.find(({ part }) => part.kind === 'number' && this.isCountOf(part, list));
+      if (count?.part.kind === 'number' && isGroup(list))
+        return count.put({ ...count.part, value: list.items.length });
+    }
+    return tidy;
+  }
+
+  private isCountOf(number: Value, list: Value): boolean {
+    const { numbers, examples } = this.profile.slotOf(number);
+    const { lists } = this.profile.slotOf(list);
+    const isEach = numbers.length === lists.length && examples > 1;
+    return (
+      list.kind === 'list' && isEach && lists.every(({ items }, at) => items.length === numbers[at])
+    );
+  }
+
+  private tidied(value: Value): Value {
+    if (!isGroup(value)) return value;
+    const group: Group = { ...value, items: value.items.map((item) => this.tidied(item)) };
+    const [column] = group.kind === 'list' && !group.areSteps ? columnsOf(group) : [];
+    if (column === undefined) return group;
+    const lacks = (feature: string): boolean => !this.known.has(`${group.slot}: ${feature} 0`);
+    const places = [...column.keys()].filter(
+      (at) => !lacks('repeats') || column.indexOf(column[at]) === at,
+    );
+    const direction = Number(lacks('falls')) - Number(lacks('rises'));
+    places.sort((a, b) => direction * compare(column[a], column[b]));
+    return { ...group, items: places.map((at) => group.items[at]) };
+  }
+}

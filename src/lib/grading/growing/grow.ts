@@ -1,0 +1,138 @@
+/** Grows cases from a teacher's examples. The same folder and seed give the same ones everywhere. */
+import { seededRandom } from '../../random.js';
+import { type Case, inputKey, isLike } from '../core/case.js';
+import type { Models } from '../engine/models.js';
+import { type Exercise, solutionOf } from '../exercise/exercise.js';
+import { Breeder, bySimplicity, type Candidate, isStray } from './candidates.js';
+import { Nursery, type Tried } from './nursery.js';
+import { profileOf } from './profile.js';
+import { findSlips } from './slips.js';
+
+export interface Growth {
+  /** The simplest first. None is among the teacher's own. */
+  cases: Case[];
+  /** The most steps that the solution takes on one of them. */
+  steps: number;
+  /** How many slips were made in the solution, and those that only a grown case shows. */
+  slipsMade: number;
+  slips: { line: number; description: string; shownBy: Case }[];
+}
+
+export const NO_GROWTH: Growth = { cases: [], steps: 0, slipsMade: 0, slips: [] };
+
+const MOST_CASES = { calls: 100, programs: 60 };
+/** How many of the simplest candidates with each feature are tried on the solution. */
+const FOR_EACH_FEATURE = 4;
+const MOST_TRIED = 600;
+const MOST_STEPS = 3_000_000;
+/** An answer that is one of so few, as a yes or a no is, tells cases apart. */
+const FEW_ANSWERS = 8;
+
+/** Only `inputs` and `calls` are grown from, so that a reply in the folder changes no other case. */
+export async function grow(exercise: Exercise, models: Models, seed: number): Promise<Growth> {
+  const { inputs: examples, edges, optional, refused, ignore } = exercise.plan;
+  const solution = solutionOf(exercise);
+  const nursery = examples.length > 0 && (await Nursery.open(solution, examples, models));
+  if (!nursery) return NO_GROWTH;
+  const profile = profileOf(nursery.values, nursery.constants, solution.text);
+  const breeder = new Breeder(nursery.values, profile, seededRandom(seed));
+  const affordable = Math.min(MOST_TRIED, Math.floor(MOST_STEPS / nursery.budget.each));
+  const candidates = shortlist(breeder.byRule(), breeder.atRandom()).slice(0, affordable);
+  const answered = await nursery.tryAll(candidates, (value) => breeder.describe(value));
+  const pool = answered.map((one) =>
+    isUnforeseen(one, nursery) ? { ...one, novelty: 'unlikely' as const } : one,
+  );
+  const { made, missed } = await findSlips({ solution, examples, models, nursery, breeder }, pool);
+
+  const forSlips = missed.map(({ shownBy }) => shownBy);
+  const room = MOST_CASES[examples[0].call === undefined ? 'programs' : 'calls'];
+  const usual = pool.filter((one) => !isStray(one));
+  const chosen = distinct([...forSlips, ...simplestOfEach(usual, 1), ...varied(usual)]).slice(
+    0,
+    room,
+  );
+  const caseOf = (one: Tried): Case => {
+    const mayRefuse = one.novelty === 'doubtful' && !forSlips.some(({ text }) => text === one.text);
+    return { ...one.case, role: mayRefuse ? 'optional' : 'edge', traits: one.traits };
+  };
+  const cases = chosen.sort(bySimplicity).map(caseOf);
+
+  const listed = new Set([...examples, ...edges, ...optional, ...refused, ...ignore].map(inputKey));
+  const ignored = new Set(ignore.map(inputKey));
+  const waived = [...forSlips, ...pool].filter((one) => ignored.has(inputKey(one.case)));
+  const isOpen = (tried: Case): boolean =>
+    !listed.has(inputKey(tried)) &&
+    !waived.some(({ traits }) => isLike(tried.traits ?? [], traits));
+  const slips = missed.map(({ line, description, shownBy }) => ({
+    line,
+    description,
+    shownBy: caseOf(shownBy),
+  }));
+  return {
+    cases: cases.filter(isOpen),
+    steps: Math.max(0, ...chosen.map(({ trial }) => trial.steps)),
+    slipsMade: made,
+    slips: slips.filter(({ shownBy }) => isOpen(shownBy)),
+  };
+}
+
+function distinct<T extends Candidate>(candidates: T[]): T[] {
+  const seen = new Set<string>();
+  return candidates.filter(({ text }) => !seen.has(text) && seen.add(text));
+}
+
+/** The few simplest for each feature, and then some of each sort in turn. */
+function shortlist(byRule: Candidate[], atRandom: Candidate[]): Candidate[] {
+  const aimed = simplestOfEach(distinct([...byRule, ...atRandom]), FOR_EACH_FEATURE);
+  const rest = [atRandom, byRule].map((some) =>
+    some.filter((one) => one.traits.length < 2 && one.novelty !== 'foreign'),
+  );
+  return distinct([...aimed, ...inTurn(rest)]);
+}
+
+/** Edges come before the plain features, since there may not be room for all. */
+function simplestOfEach<T extends Candidate>(candidates: T[], count: number): T[] {
+  const counts = new Map<string, number>();
+  const isWanted = (feature: string): boolean => {
+    counts.set(feature, (counts.get(feature) ?? 0) + 1);
+    return (counts.get(feature) ?? 0) <= count;
+  };
+  const found = candidates.toSorted(bySimplicity).flatMap((one) => {
+    const wanted = one.features.filter(isWanted);
+    return wanted.length > 0
+      ? { one, isEdge: wanted.some((name) => one.traits.includes(name)) }
+      : [];
+  });
+  return found.sort((a, b) => Number(b.isEdge) - Number(a.isEdge)).map(({ one }) => one);
+}
+
+/** Cases for each way through the solution in turn. */
+function varied(pool: Tried[]): Tried[] {
+  const answerOf = ({ trial }: Tried): string => trial.value?.text ?? trial.run.closing;
+  const hasFewAnswers = new Set(pool.map(answerOf)).size <= FEW_ANSWERS;
+  const ways = new Map<string, Tried[]>();
+  // The pool starts with the cases that were aimed at features, which are alike in being small.
+  for (const one of pool.toReversed().filter(({ traits }) => traits.length < 2)) {
+    const way = `${one.trial.lines.join()} ${hasFewAnswers ? answerOf(one) : ''}`;
+    ways.set(way, [...(ways.get(way) ?? []), one]);
+  }
+  return inTurn([...ways.values()]);
+}
+
+function inTurn<T>(lists: T[][]): T[] {
+  const longest = Math.max(0, ...lists.map(({ length }) => length));
+  return Array.from({ length: longest }, (_, at) =>
+    lists.flatMap((list) => list.slice(at, at + 1)),
+  ).flat();
+}
+
+/** A negative number that only makes the solution skip its loop gets an answer by accident. */
+function isUnforeseen(tried: Tried, { trials }: Nursery): boolean {
+  if (isStray(tried) || !tried.traits.some((trait) => trait.endsWith(': negative'))) return false;
+  const { lines } = tried.trial;
+  const usual = trials.map((one) => one.lines);
+  const isNew = lines.some((line) => !usual.flat().includes(line));
+  const isSkipped = (line: number): boolean =>
+    !lines.includes(line) && usual.every((some) => some.includes(line));
+  return !isNew && usual[0].some(isSkipped);
+}

@@ -1,0 +1,83 @@
+/** What the examples show about each slot, and what the solution's text adds. */
+import { type Group, isGroup, partsOf, type Value } from './values.js';
+
+export interface Constants {
+  numbers: number[];
+  strings: string[];
+}
+
+export interface Slot {
+  /** How many examples have it. */
+  examples: number;
+  numbers: number[];
+  texts: string[];
+  lists: Group[];
+  /** For a text that is one of a few, such as a unit or an operator: those few. */
+  choices?: string[];
+  /** The characters of its texts, each once. */
+  alphabet: string[];
+  /** Whether its texts keep to those, as DNA or Roman numerals do. */
+  isAlphabetClosed: boolean;
+}
+
+export interface Profile {
+  slotOf: (value: Value) => Slot;
+  /** The solution's numbers, apart from its slices' and its loops' 0 and 1. */
+  numbers: number[];
+  strings: string[];
+  /** The kinds of character that the solution tests for, and so has a rule about. */
+  testedKinds: string[];
+}
+
+const MOST_CONSTANTS = 12;
+const SMALL_ALPHABET = 7;
+
+export function profileOf(examples: Value[], constants: Constants, source: string): Profile {
+  const parts = examples.map(partsOf);
+  const slots = new Map<string, Slot>();
+  const slotOf = ({ slot: name }: Value): Slot => {
+    const slot =
+      slots.get(name) ??
+      slotFrom(
+        parts.map((all) => all.filter((one) => one.slot === name)),
+        constants,
+      );
+    slots.set(name, slot);
+    return slot;
+  };
+  const isStrict = /\.is(alpha|alnum|digit|numeric|space)\b|punctuation/.test(source);
+  const testsCase = /\.is(upper|lower)\b/.test(source);
+  return {
+    slotOf,
+    numbers: [...new Set(constants.numbers)]
+      .filter((n) => n !== 0 && n !== 1)
+      .slice(0, MOST_CONSTANTS),
+    strings: [...new Set(constants.strings)].slice(0, MOST_CONSTANTS),
+    testedKinds: isStrict ? ['digit', 'space', 'mark'] : testsCase ? ['digit'] : [],
+  };
+}
+
+function slotFrom(byExample: Value[][], { strings }: Constants): Slot {
+  const values = byExample.flat();
+  const texts = values.flatMap((one) => (one.kind === 'text' ? one.value : []));
+  const numbers = values.flatMap((one) => (one.kind === 'number' ? one.value : []));
+  const distinct = [...new Set(texts)];
+  const alphabet = [...new Set(texts.join(''))];
+  const known = new Set(strings.map((text) => text.toLowerCase()));
+  const named = distinct.filter(
+    (text) => known.has(text.toLowerCase()) || /^[^\p{L}\d\s]{1,2}$/u.test(text),
+  );
+  const isChoice = named.length > 0 && 2 * named.length >= distinct.length;
+  const length = distinct.join('').length;
+  return {
+    examples: byExample.filter((some) => some.length > 0).length,
+    numbers,
+    texts,
+    lists: values.filter(isGroup).filter(({ kind }) => kind === 'list'),
+    choices: isChoice ? [...new Set([...distinct, ...strings])] : undefined,
+    alphabet,
+    isAlphabetClosed:
+      (alphabet.length <= SMALL_ALPHABET && length >= 2.5 * alphabet.length) ||
+      (alphabet.length > 2 && alphabet.every((one) => known.has(one.toLowerCase()))),
+  };
+}
