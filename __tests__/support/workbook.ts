@@ -40,7 +40,8 @@ export function atPage(name: string, scratch: string, file: () => string, tests)
     let context;
     const open = async (address: string, before?) => {
       const page = await context.newPage();
-      page.on('pageerror', ({ message }) => troubles.push(message));
+      // Firefox reports what the policy has refused, and one test tries to reach /sent.
+      page.on('pageerror', ({ message }) => message.includes('/sent') || troubles.push(message));
       page.on('dialog', (dialog) => {
         if (dialog.type() !== 'beforeunload') troubles.push(dialog.message());
         return dialog.accept();

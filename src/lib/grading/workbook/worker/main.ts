@@ -1,4 +1,5 @@
 /** The worker of the students' page. It holds Python and the grader, and does one job at a time. */
+import './no-eval.js';
 import createModule from 'pyodide/pyodide.asm.mjs';
 import { MIB, type Program } from '../../core/run.js';
 import type { Kit } from '../../runners/embedded/core/kit.js';
