@@ -61,6 +61,7 @@ const PLACES = [
     'place = input(NAMES[who] + ", where? ")\n    wanted = int(place[1])\n    return "ABCDEFG".index(place[0])',
   ],
 ];
+const SIDEWAYS = ['for row in grid:', 'for row in zip(*grid):'];
 const WRAPS = ['0 <= c < W', '-W <= c < W'];
 const setUp = (code) => ['# set-up', code];
 const drawn = (signs, row = ROW) => ['pass', '', [SIGNS, signs], [ROW, row]];
@@ -114,6 +115,12 @@ withPython('Connect 4 on 5x4', () => {
         ),
         ['"wins!"', '"gana la partida"'],
       ],
+      'no last board': [
+        'pass',
+        'after the winning move',
+        ['        show()\n        if has', '        if has'],
+        ['        who = 3 - who', '        who = 3 - who\n        show()'],
+      ],
       'no draw': ['pass', 'does not call a full board a draw', ['if all(grid[0])', 'if False']],
       'a crash on a full column': ['pass', 'crashes on a full column', ['if not free', 'if False']],
       'a turn lost on a full column': [
@@ -138,10 +145,24 @@ withPython('Connect 4 on 5x4', () => {
         ...TWO_MODES,
         ['if has_won()', 'if has_won() and not (alone and who == 2)'],
       ],
+      'a board on its side, and no upright wins': [
+        'fail',
+        'up and down',
+        SIDEWAYS,
+        ['(1, 0), ', ''],
+      ],
+      'labels from 0 over columns from 1': [
+        'fail',
+        'numbers its columns from 0',
+        ['def show():', 'def show():\n    print(*range(W))'],
+        [' (1-5)', ''],
+      ],
+      'a draw after every win': ['fail', 'calls a game a draw', [WINS, `${WINS}; print("A draw")`]],
+      'a crash after the first board': ['fail', 'IndexError', ['r < H', 'r <= H']],
       'another size': ['fail', '5 columns and 6 rows', ['5, 4', '5, 6']],
       'columns offered from 1 and counted from 0': [
         'fail',
-        'a disc for column 1 in the second',
+        'takes 0 for the first one',
         [')) - 1', '))'],
       ],
       'a disc that replaces the one below': [
@@ -184,9 +205,10 @@ withPython('Connect 4 on 5x4', () => {
         ...COMPUTER,
         ['(1, 0), ', ''],
       ],
-      'a computer, and lines that wrap': ['fail', 'wraps round', ...COMPUTER, WRAPS],
+      'a computer, and lines that wrap': ['fail', 'when nobody has four', ...COMPUTER, WRAPS],
 
       'no board': ['review', 'does not show a board', [`print(${ROW})`, 'pass']],
+      'a board on its side': ['review', 'on its side', SIDEWAYS],
       'a board upside down': ['review', 'upside down', ['row in grid:', 'row in grid[::-1]:']],
       'winners under names that are never explained': [
         'review',

@@ -60,7 +60,12 @@ withPython('Rock Paper Scissors', () => {
     'the throw as the winner': saying('"Tie", HANDS[mine] + " wins", HANDS[theirs] + " wins"'),
     'a draw in words of its own': saying('"Snap", "You win", "I win"'),
     '"I" for the player': saying('"Tie", "I win", "Computer wins"'),
-    'a win in words of its own': saying('"Tie", "Well played", "You lose"'),
+    'a win in words of its own': saying('"Tie", "Hooray", "You lose"'),
+    'praise and comfort': saying('"Same", "Congratulations!", "Better luck next time"'),
+    'both throws before a bare result': [
+      ...saying('"Tie", "Win", "Lose"'),
+      [SHOW, 'print(HANDS[mine], "vs", HANDS[theirs], end=" = ")'],
+    ],
     'a passive': saying('"Nobody wins", "You beat me", "You were beaten"'),
     'a point each for a draw': saying('"A draw. You get 1 point", "You win", "You lose"'),
     'a score after each round': [
@@ -115,17 +120,19 @@ withPython('Rock Paper Scissors', () => {
       'does not say who won',
       ['    print(["A', '    if (mine, theirs) != (2, 0): print(["A'],
     ],
+    'a computer that peeks': ['fail', 'always decided', ['random.randrange(3)', '(mine + 1) % 3']],
+    'None for a loss': ['fail', 'does not say who won', ['"You lose"', 'None']],
+    'its throw called ours': [
+      'fail',
+      'says that the player chose',
+      ['The computer chose', 'You chose'],
+    ],
     'always a loss': ['fail', 'gives the wrong result', ['(mine - theirs) % 3', '2']],
     'a draw that is also a loss': ['fail', 'two results', ['"A draw"', '"A draw\\nYou lose"']],
     'a fourth throw that crashes': ['fail', 'IndexError', ['randrange(3)', 'randint(0, 3)']],
     'two people, swapped': ['fail', 'gives the wrong result', ...SECOND_PERSON, SWAPPED],
 
     'two people': ['review', 'has no computer', ...SECOND_PERSON],
-    'a computer that peeks': [
-      'review',
-      'only 3 of the nine',
-      ['random.randrange(3)', '(mine + 1) % 3'],
-    ],
     'outcomes in another language': [
       'review',
       'words that the grader can read',

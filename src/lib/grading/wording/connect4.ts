@@ -1,7 +1,7 @@
 export const CONNECT4_FINDINGS = {
   'wrong-size': 'takes discs in {columns} columns and {rows} rows, which is the wrong size',
   'size-unsure': 'plays on {columns} columns and {rows} rows, as far as the grader can tell',
-  'counts-from-zero': 'offers columns 1 to {offered}, but puts a disc for column 1 in the second',
+  'columns-misnumbered': 'numbers its columns from {offered}, but takes {first} for the first one',
   'disc-floats': 'leaves a disc in the air, with empty places under it',
   'disc-missing': 'does not add a disc to a column that has room for it',
   'wrong-board': 'shows a board that does not fit the moves',
@@ -15,13 +15,14 @@ export const CONNECT4_FINDINGS = {
 
   'board-unread': 'does not show a board that the grader can read',
   'board-not-followed': 'shows a board that the grader cannot follow',
-  'board-upside-down': 'draws its board upside down',
+  'board-turned': 'draws its board {way}',
   'discs-alike': "draws both players' discs alike",
   'winner-unread': 'ends the game, but does not say who won in words that the grader can read',
   'game-stops': 'stops in the middle of a game',
   'slow-game': 'runs out of time: it may be stuck, or slow to choose a move',
   'direction-unseen': 'keeps the rules, but none of {count} games against it was won {direction}',
 
+  'last-board-missing': 'does not print the board after the winning move',
   'no-draw': 'does not call a full board a draw',
   'full-column-crash': 'crashes on a full column',
   'full-column-taken': 'does not ask the same player again after a full column',
@@ -30,7 +31,6 @@ export const CONNECT4_FINDINGS = {
 
 export const CONNECT4_CAUSES = {
   'size-swapped': 'the rows and the columns are the wrong way round',
-  'column-not-lowered': 'a list counts from 0, so take 1 from the number that is typed',
   'direction-unchecked': 'it found none of the {count} lines {direction} that were tried',
   'edge-unchecked':
     'it misses only the lines {direction} that reach the {edge}, so a range may stop one short',

@@ -7,6 +7,9 @@ export const RPS_FINDINGS = {
   'throw-hidden': 'does not show what the computer chose',
   'throw-echoed': "shows the player's throw as the computer's",
   'throw-never-made': 'leaves out a throw: in {count} games the computer never chose {throws}',
+  'throw-follows':
+    "does not let the computer choose: in {count} games the player's throw always decided the computer's",
+  'own-throw-misnamed': 'says that the player chose {ours}, when it was {mine}',
   'throw-repeated': 'lets the computer make the same throw in every round',
 
   'round-unread': 'does not state its throw and the result in words that the grader can read',

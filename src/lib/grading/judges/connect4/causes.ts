@@ -29,6 +29,8 @@ export function causeOfFalseWin(game: Game, wins: Game[]): Cause | undefined {
     return discs.size === 1 && cells.some((cell) => isLast(cell, game));
   };
   if (moves.length <= 6 && allLines(size, 3).some(isMade)) return { code: 'three-win' };
+  // A crowded board may hold such a line by chance.
+  if (moves.length > (size.columns * size.rows * 2) / 3) return undefined;
   // Three discs of a wrapping line may be in a row, so it must have shown that three do not win.
   const directions = wins.map(({ winningCells }) => directionOf(winningCells));
   const lines = wrappingLines(size).filter((line) => directions.includes(directionOf(line)));

@@ -3,7 +3,7 @@ import type { Game } from '../../../exercises/connect4.js';
 import { type Check, covered } from '../../core/check.js';
 import { type Cause, doubt, type Finding, isRight, remark } from '../../core/finding.js';
 import { RIGHT, wrong } from '../../core/finding.js';
-import { type Span, spanOfTexts } from '../../core/output.js';
+import { type Span, spanOfTexts, spanOfTurn } from '../../core/output.js';
 import { plainLines } from '../../dialogue/text.js';
 import { mishapOf } from '../../engine/endings.js';
 import type { Session } from '../../engine/session.js';
@@ -33,7 +33,7 @@ export class Match {
     private readonly mode: Mode,
     private readonly players: Players,
   ) {
-    this.referee = new Referee(session, mode);
+    this.referee = new Referee(session, mode, players);
   }
 
   async *betweenPeople(games: Game[]): AsyncGenerator<Check> {
@@ -80,8 +80,10 @@ export class Match {
 
   /** Plays the rest of the wins in the same direction as the first, which was missed. */
   private async whyMissed([miss, ...rest]: Game[]): Promise<Cause | undefined> {
-    const isAlike = ({ winningCells }: Game): boolean =>
-      winningCells.length === 4 && directionOf(winningCells) === directionOf(miss.winningCells);
+    const isAlike = (game: Game): boolean =>
+      game.winningCells.length === 4 &&
+      !isFull(game) &&
+      directionOf(game.winningCells) === directionOf(miss.winningCells);
     const [misses, hits] = [[miss], this.wins.filter(isAlike)];
     for (const planned of rest.filter(isAlike)) {
       const choose = (game: Game): string => planned.moves[game.moves.length];
@@ -115,7 +117,7 @@ export class Match {
     });
     const onBoard = (finding: Finding): Finding => ({
       ...finding,
-      output: boardIn(report, this.mode) ?? spanOfTexts(run, said.slice(0, 1), report.turn),
+      output: boardIn(report, this.mode),
     });
     if (game.result === 'draw') {
       const winner = winnerIn(said, this.players.likely);
@@ -153,14 +155,16 @@ export class Match {
   }
 
   private ofWinner(report: Report): Finding {
-    const { said, game } = report;
+    const { said, game, screen } = report;
     const side = sideOf(report);
     const likely = likelyWinnerIn(said, this.players);
-    const isDraw = claimsIn(said).some(({ winner }) => winner === 'draw');
-    const talk = talkOf(this.mode, report.screen);
+    const draws = claimsIn(said).filter(({ winner }) => winner === 'draw');
+    const isDraw = draws.some(({ isPlain }) => isPlain || isFull(game));
+    const talk = [...new Set(talkOf(this.mode, screen).split('\n'))].join();
     this.talk[side].add(talk);
-    if (likely === 'draw' || (isDraw && isFull(game))) return wrong('win-called-draw');
-    if (likely === side) return RIGHT;
+    if (likely === 'draw' || isDraw) return wrong('win-called-draw');
+    if (likely === side)
+      return this.mode.reader.read(screen) ? RIGHT : remark('last-board-missing');
     if (winnerIn(said, this.players.sure) === otherThan(side)) return wrong('wrong-winner');
     if (!this.talk[otherThan(side)].has(talk)) return doubt('winner-unread');
     if (likely !== undefined) return wrong('wrong-winner');
@@ -176,13 +180,13 @@ export class Match {
   }
 }
 
-/** Where the board was printed on a screen. */
+/** Where a screen's board was printed, or else whatever came in its place. */
 export function boardIn(
   { run, screen, turn }: Pick<Report, 'run' | 'screen' | 'turn'>,
   { reader }: Mode,
 ): Span | undefined {
   const rows = linesOf(screen).filter((line) => reader.rowOf(line));
-  return spanOfTexts(run, plainLines(rows.join('\n')), turn);
+  return spanOfTexts(run, plainLines(rows.join('\n')), turn) ?? spanOfTurn(run, turn);
 }
 
 /** The lines that state a result, or else the first. */

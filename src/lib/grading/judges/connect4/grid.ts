@@ -45,6 +45,17 @@ export function linesOf(screen: string): string[] {
   return lines.map((line) => line.slice(0, LONGEST_ROW));
 }
 
+/** For a program that prints each column as a line: turns those lines into rows. */
+export function turnedUpright(screen: string): string {
+  const lines = linesOf(screen);
+  const cells = lines.map((line) => plain(line).match(/'.'|[^\s|,[\]]+/gu) ?? []);
+  const isColumn = (at: number): boolean =>
+    cells[at].length > 3 && cells[at].every((cell) => /^('.'|.{1,2}|None)$/u.test(cell));
+  const columns = cells.filter((_, at) => isColumn(at));
+  const rows = (columns.at(-1) ?? []).map((_, up) => columns.map((one) => one[up]).join(' ┃ '));
+  return [...rows, ...lines.filter((_, at) => !isColumn(at))].join('\n');
+}
+
 export function discsIn(grid: Grid = []): number {
   return grid.join('').replaceAll('0', '').length;
 }

@@ -2,17 +2,18 @@
 import { type BoardSize, formatSize, type Game } from '../../../exercises/connect4.js';
 import { type Check, covered } from '../../core/check.js';
 import { doubt, type Finding, remark, wrong } from '../../core/finding.js';
-import { spanOfTurn } from '../../core/output.js';
 import type { Ask } from '../../core/run.js';
 import { menuOf } from '../../dialogue/menus.js';
 import { NO } from '../../dialogue/phrases.js';
 import { asksYesOrNo, questionOf } from '../../dialogue/prompts.js';
+import { numbersIn, plainLines } from '../../dialogue/text.js';
 import { mishapOf } from '../../engine/endings.js';
 import type { Judge, Session } from '../../engine/session.js';
 import type { Settings } from '../../exercise/settings.js';
 import { gamesIn } from '../duel/opening.js';
 import { play, type Played } from '../duel/play.js';
 import { boardIn, Match } from './checks.js';
+import { turnedUpright } from './grid.js';
 import { type Mode, modeAt, typingColumns } from './mode.js';
 import * as phrases from './phrases.js';
 import { planGames } from './plan.js';
@@ -66,7 +67,9 @@ async function findModes(session: Session, size: BoardSize): Promise<Mode[]> {
     );
   for await (const mode of gamesIn(session, {
     repliesTo: (question, ask) => repliesTo(question, ask, size),
-    gameAt: (opening) => modeAt(session, opening, size),
+    gameAt: async (opening) =>
+      (await modeAt(session, opening, size)) ??
+      modeAt(session, { ...opening, view: turnedUpright }, size),
   })) {
     if (found.push(mode) === MOST_MODES || (has(false) && (has(true) || !mayHaveComputer))) break;
   }
@@ -101,19 +104,22 @@ async function afterOneMove(
   mode: Mode,
   column: number,
   finding: Finding,
+  expected?: string,
 ): Promise<Check> {
   const { run, screens, turns } = await playColumns(session, mode, [column]);
-  const board = boardIn({ run, screen: screens[1], turn: turns[1] }, mode);
   const output =
-    run.ending.kind === 'crash' && !board ? undefined : (board ?? spanOfTurn(run, turns[1]));
-  return { run, finding: { ...finding, output } };
+    run.ending.kind === 'crash' && run.turns.length === turns[1]
+      ? undefined
+      : boardIn({ run, screen: screens[1], turn: turns[1] }, mode);
+  return { run, expected, finding: { ...finding, output } };
 }
 
 /** For a program with no game on the right board. */
 async function checkBoard(session: Session, all: Mode[], wanted: BoardSize): Promise<Check> {
   const [mode] = all;
   const { size, hasComputer, reader } = mode;
-  if (mode.floats) return afterOneMove(session, mode, 1, wrong('disc-floats'));
+  if (mode.floats)
+    return afterOneMove(session, mode, 1, wrong('disc-floats'), 'a disc at the bottom');
   const isAdjustable = all.some((other) => formatSize(other.size) !== formatSize(size));
   // Against a computer no column can be filled, to tell a row of dashes from a border.
   const mayBeBorder =
@@ -126,29 +132,45 @@ async function checkBoard(session: Session, all: Mode[], wanted: BoardSize): Pro
       ? doubt('size-unsure', { ...size })
       : wrong('wrong-size', { ...size }, isSwapped ? { code: 'size-swapped' } : undefined);
   // A column that is missing shows best when it is asked for.
-  const check = await afterOneMove(
+  const column = size.columns < wanted.columns ? size.columns : 1;
+  return afterOneMove(
     session,
     mode,
-    size.columns < wanted.columns ? size.columns : 1,
+    column,
     finding,
+    `${wanted.columns} columns and ${wanted.rows} rows`,
   );
-  return { ...check, expected: `${wanted.columns} columns and ${wanted.rows} rows` };
 }
 
 /** Checks what a first move shows, and learns what the players are called. */
 async function* start(session: Session, mode: Mode): AsyncGenerator<Check, Match> {
   const { opening, keyOf, size, reader, hasComputer } = mode;
   const { stride, signs } = reader.drawing;
-  const offered = phrases.FROM_ONE_TO.exec(questionOf(opening.ask))?.[1];
-  if (keyOf(0, 0) === '0' && offered === String(size.columns)) {
-    const finding = wrong('counts-from-zero', { offered }, { code: 'column-not-lowered' });
-    const check = await afterOneMove(session, mode, 1, finding);
-    yield { ...check, expected: 'a disc in the first column' };
+  const [offered, first] = [firstOffered(opening.ask, size), keyOf(0, 0)];
+  if (offered !== undefined && /^\d$/.test(first) && offered !== first) {
+    const finding = wrong('columns-misnumbered', { offered, first });
+    yield await afterOneMove(
+      session,
+      mode,
+      1 - Number(first),
+      finding,
+      `a disc in the column numbered 1`,
+    );
   }
-  if (stride < 0) yield await afterOneMove(session, mode, 1, doubt('board-upside-down'));
+  const way = opening.view ? 'on its side' : 'upside down';
+  if (stride < 0 || opening.view)
+    yield await afterOneMove(session, mode, 1, doubt('board-turned', { way }));
   const { run, screens } = await playColumns(session, mode, hasComputer ? [] : [0, 1, 2, 3, 1, 0]);
   if (signs[1] === signs[2]) yield { run, finding: doubt('discs-alike') };
   return new Match(session, mode, playersOf(mode, screens));
+}
+
+/** The number of the first column, by the question's range or else by the labels on the board. */
+function firstOffered(ask: Ask, { columns }: BoardSize): string | undefined {
+  const [, from, to] = phrases.RANGE.exec(questionOf(ask)) ?? [];
+  if (from !== undefined) return Number(to) - Number(from) + 1 === columns ? from : undefined;
+  const labels = plainLines(ask.said).map((line) => numbersIn(line).join(''));
+  return labels.find((line) => line.length === columns && /^0?123/.test(line))?.[0];
 }
 
 /** The task only recommends refusing a full column. */
@@ -172,9 +194,9 @@ async function playBlind(session: Session, { columns }: BoardSize): Promise<Chec
   for (const moves of BLIND_GAMES) {
     if ([...moves].some((move) => Number(move) >= columns)) continue;
     const run = await session.run({ lines: [...moves], topic: /play|start|two|human/i }, terms);
-    // A question that it has come through twice was given good input.
+    // The input was good if the same question has taken it twice, or if a board followed.
     const timesAsked = run.turns.filter(({ prompt }) => prompt === run.turns.at(-1)?.prompt).length;
-    const mishap = mishapOf(run, session, timesAsked > 2);
+    const mishap = mishapOf(run, session, timesAsked > 2 || plainLines(run.closing).length >= 4);
     if (mishap) return { run, expected, finding: mishap };
     checks.push({ run, expected, finding: doubt('board-unread') });
   }

@@ -68,11 +68,15 @@ export async function modeAt(
       const columns = await columnsOf(trail, after);
       const spots = columns.map((column) => spotOf(trail, column));
       const mayFloat = asksForRow || notation(1, 0).length > 1;
-      const found = await drawingOf(trail, spots, after, mayFloat);
+      // A place's name depends on what lies under it, and a computer may have played there.
+      const found =
+        drawingOf(trail, spots, await after(2), await after(2, 2), mayFloat) ??
+        drawingOf(trail, spots, await after(3), await after(3, 3), mayFloat);
       if (found === undefined) continue;
       const keyOf: Notation = (column, height) => notation(columns[0] + column, height);
-      const { rows, signs } = found.reader.drawing;
-      const mode = { ...found, opening, keyOf, size: { columns: columns.length, rows } };
+      const reader = found.hasComputer ? found.reader : await withoutLid(found.reader, after);
+      const { rows, signs } = reader.drawing;
+      const mode = { ...found, reader, opening, keyOf, size: { columns: columns.length, rows } };
       // Discs that look alike may differ in colour, which a later cut shows.
       if (signs[1] !== signs[2]) return mode;
       modes.push(mode);
@@ -142,14 +146,14 @@ async function columnsOf(trail: Trail, after: After): Promise<number[]> {
 type Drawn = Pick<Mode, 'reader' | 'hasComputer' | 'floats'>;
 
 /** The drawing under which one move, and then another in the same column, make sense. */
-async function drawingOf(
+function drawingOf(
   trail: Trail,
   spots: number[],
-  after: After,
+  once: string,
+  twice: string,
   mayFloat: boolean,
-): Promise<Drawn | undefined> {
+): Drawn | undefined {
   const { cut, disc, empty } = trail;
-  const [once, twice] = [await after(2), await after(2, 2)];
   const lines = linesOf(twice).map((line) => cut(line).filter((_, spot) => spots.includes(spot)));
   const cells = lines.filter((line) => line.includes(empty)).flat();
   const seconds = new Set(cells.filter((cell) => cell !== empty && cell !== disc));
@@ -166,8 +170,7 @@ async function drawingOf(
       const isStacked = discsIn([next[1]]) > 0 && (hasSecond || second === disc);
       // A computer answers each move, and may have had the first.
       if (isStacked && ['2 4', '3 5'].includes(counts)) return { reader, hasComputer: true };
-      if (isStacked && counts === '1 2')
-        return { reader: await withoutLid(reader, after), hasComputer: false };
+      if (isStacked && counts === '1 2') return { reader, hasComputer: false };
       // A disc that replaces the one below, or fills its column, is a fault that the games will show.
       const isReplaced = counts === '1 1' && hasSecond && !first.join().includes('2');
       const isFilled =

@@ -13,7 +13,7 @@ export const TELLS_OF_A_MOVE = /\b(played|placed|dropped|chose|picked|selected|m
 export const LETTERED_COLUMNS = /\bA\W{1,9}B\W{1,9}C\b/i;
 /** In the name of a variable or a function. */
 export const LOOKS_AHEAD = /depth|mini?_?max|negamax|mcts|simulat/i;
-export const FROM_ONE_TO = /\b1 ?(?:-|to|and|through) ?(\d+)\b/;
+export const RANGE = /\b([01]) ?(?:-|to|and|through) ?(\d+)\b/;
 
 /** How a disc of each colour may be drawn: as a picture, by its initial, or in a terminal's colour. */
 export const COLOURS: Record<string, RegExp> = {

@@ -8,6 +8,7 @@ import { play } from '../duel/play.js';
 import { discsIn } from './grid.js';
 import { isWon } from './lines.js';
 import type { Mode } from './mode.js';
+import { likelyWinnerIn, type Players } from './players.js';
 
 interface Position {
   /** By the rules. */
@@ -37,6 +38,7 @@ export class Referee {
   constructor(
     private readonly session: Session,
     private readonly mode: Mode,
+    private readonly players: Players,
   ) {}
 
   /** `choose` gives a column from 1, as `Game` counts them. */
@@ -100,7 +102,8 @@ export class Referee {
     const fitting = options.find((one) => this.gridOf(one) === shown);
     // The computer's winning disc may be announced and not drawn, or drawn in another way.
     const isUndrawn = !fitting && [undefined, this.gridOf(ours)].includes(shown);
-    const isLost = isUndrawn && namesResult(this.newsIn(screen));
+    const said = isUndrawn ? this.newsIn(screen) : [];
+    const isLost = namesResult(said) && likelyWinnerIn(said, this.players) !== 0;
     const next = isLost ? options.find((one) => isWon(one.game)) : fitting;
     return next ?? { ...ours, isAstray: true };
   }

@@ -8,6 +8,8 @@ export interface Opening {
   steps: { ask: Ask; reply: string }[];
   /** The question that asks for the first move. */
   ask: Ask;
+  /** Redraws each screen before it is read. */
+  view?: (screen: string) => string;
 }
 
 export interface Player {
@@ -37,6 +39,7 @@ export async function play(
   terms: RunTerms,
 ): Promise<Played> {
   const replies = opening.steps.map(({ reply }) => reply);
+  const { view = (screen) => screen } = opening;
   const [screens, turns] = [[''], [0]];
   let [turn, hasLeft] = [0, false];
 
@@ -46,7 +49,7 @@ export async function play(
     const mayBeAside = ++turn - turns[turns.length - 1] <= MOST_ASIDES && screens.length > 1;
     const aside = replies.shift() ?? (mayBeAside ? asideFor(ask, opening, player) : undefined);
     if (aside !== undefined) return { line: aside, role: 'aside' };
-    const line = player.move(screens[screens.length - 1]);
+    const line = player.move(view(screens[screens.length - 1]));
     hasLeft = line === undefined;
     if (line === undefined) return { line: null, role: 'leave' };
     screens.push('');
@@ -57,7 +60,7 @@ export async function play(
   const run = await session.talk(speaker, { seed: session.seed, ...terms });
   const hasEnded = !hasLeft || !session.converses;
   if (hasEnded) screens[screens.length - 1] += run.closing;
-  return { run, screens, turns, hasEnded };
+  return { run, screens: screens.map(view), turns, hasEnded };
 }
 
 export function typing(moves: readonly string[]): Player {

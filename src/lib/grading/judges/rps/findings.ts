@@ -6,7 +6,7 @@ import { outputOf } from '../../core/run.js';
 import { mishapOf } from '../../engine/endings.js';
 import type { Session } from '../../engine/session.js';
 import { tokensIn } from '../duel/claims.js';
-import { COMPLAINS } from './phrases.js';
+import { COMPLAINS, YOU_CHOSE } from './phrases.js';
 import { outcomeOf, type Round, throwThatFits } from './table.js';
 import { throwOf } from './words.js';
 
@@ -31,6 +31,8 @@ function ofOutcome(round: Round, rounds: Round[]): Finding {
     return isRead && !fitting ? wrong('outcomes-fit-nothing') : doubt('round-unread');
   }
   if (outcomeOf(round) === rpsOutcome(mine, theirs)) {
+    const ours = throwOf(YOU_CHOSE.exec(round.news.join('\n'))?.[1].toLowerCase() ?? '') ?? mine;
+    if (ours !== mine && column.length > 0) return wrong('own-throw-misnamed', { mine, ours });
     const isShown = named || mine === theirs || column.length === 0 || isPictured(theirs, rounds);
     return isShown ? RIGHT : wrong('throw-hidden');
   }
@@ -56,7 +58,7 @@ function isPictured(theirs: Throw, rounds: Round[]): boolean {
   const own = decided.filter((round) => thrownIn(round) === theirs).map(textOf);
   const all = decided.map(textOf);
   // A computer with only one throw has nothing to tell apart.
-  if (own.length === all.length) return true;
+  if (own.length === all.length || own.length === 0) return true;
   const fewest = (piece: string, texts: string[]): number =>
     Math.min(...texts.map((text) => text.split(piece).length));
   const pieces = new Set([...own[0].split('\n'), ...own[0].split(/\s+/)].filter(Boolean));
@@ -65,13 +67,13 @@ function isPictured(theirs: Throw, rounds: Round[]): boolean {
 
 /** A round with no outcome that we can read is a fault if it has no words of its own, or a complaint. */
 function ofSilence(round: Round, rounds: Round[]): Finding {
-  const { mine, theirs } = round;
+  const { mine, theirs, news } = round;
   const told = rounds.filter(outcomeOf);
   const wordsOf = ({ news }: Round): string[] =>
     tokensIn(news.join('\n')).filter((word) => !throwOf(word) && !/[\d\p{P}]/u.test(word));
   const elsewhere = told.map(wordsOf);
   const own = wordsOf(round).filter((word) => !elsewhere.every((words) => words.includes(word)));
-  if (own.length === 0 || round.news.some((line) => COMPLAINS.test(line))) {
+  if (own.length === 0 || news.some((line) => COMPLAINS.test(line))) {
     const against = theirs ? ` and the computer ${theirs}` : '';
     const isReadElsewhere = new Set(told.map(outcomeOf)).size > 1;
     return isReadElsewhere ? wrong('no-outcome', { mine, against }) : doubt('round-unread');

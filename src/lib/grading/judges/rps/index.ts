@@ -90,8 +90,10 @@ async function* checksOf(attempt: Attempt, session: Session): AsyncGenerator<Che
 function ofMissingPairs(rounds: Round[], { converses }: Session): Finding {
   const count = rounds.length;
   const unthrown = THROWS.filter((one) => rounds.every(({ theirs }) => theirs !== one));
-  if (unthrown.length === 0 || !converses)
-    return doubt('pairs-unseen', { count, pairs: pairsIn(rounds) });
+  const pairs = pairsIn(rounds);
+  if (!converses || (unthrown.length === 0 && pairs > 3))
+    return doubt('pairs-unseen', { count, pairs });
+  if (unthrown.length === 0) return wrong('throw-follows', { count });
   const isOfTwo = rounds.every(({ run }) => run.draws.at(0)?.size === 2);
   const detail = { count, throws: listOf(unthrown) };
   return wrong('throw-never-made', detail, isOfTwo ? { code: 'choice-of-two' } : undefined);

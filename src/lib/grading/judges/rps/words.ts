@@ -2,7 +2,8 @@
 import { type Outcome, type Throw, THROWS } from '../../../exercises/rps.js';
 import { type Claim, claimsIn, clausesIn, type Names, tokensIn } from '../duel/claims.js';
 import { COMPUTER, FILLER, ITSELF, NAMES, PERSON } from '../duel/phrases.js';
-import { CHOOSES, FORESEES, NUMBERED_PLAYER, OF_THE_MATCH, THROW_WORDS } from './phrases.js';
+import { CHOOSES, CONSOLES, FORESEES, NUMBERED_PLAYER, OF_THE_MATCH } from './phrases.js';
+import { PRAISES, THROW_WORDS, VERSUS } from './phrases.js';
 
 /** What a program said in one round. */
 export interface Statement {
@@ -74,7 +75,7 @@ function outcomesIn(
   const byThrow: Names = (word) => throwOf(word) && (throwOf(word) === mine ? 0 : 1);
   for (const subjects of [names, byThrow]) {
     const claims = lines.flatMap((line) =>
-      claimsIn([withNames(line)], subjects).flatMap((claim) => {
+      claimsIn([withNames(line).replace(VERSUS, '')], subjects).flatMap((claim) => {
         const outcome = outcomeOf(claim);
         return outcome ? { ...claim, outcome, line } : [];
       }),
@@ -85,7 +86,8 @@ function outcomesIn(
     const plain = claims.filter(({ isPlain, line }) => isPlain && !OF_THE_MATCH.test(line));
     return [first, ...plain.filter(({ outcome }) => outcome !== first.outcome)];
   }
-  return [];
+  const line = lines.find((one) => PRAISES.test(one) !== CONSOLES.test(one));
+  return line === undefined ? [] : [{ outcome: PRAISES.test(line) ? 'win' : 'lose', line }];
 }
 
 function throwsIn(text: string): Throw[] {
