@@ -37,6 +37,13 @@ test('the digest of a program is as it was', async () => {
   expect(digest(await find({ 'ann/prime.py': CODE }))).toBe('sha-22f5f1fef6c9');
 });
 
+test('so is that of a notebook: the digest of its cells, with magics as comments', async () => {
+  const cells = ['%time\nn = 1', 'print(n)'].map((source) => ({ cell_type: 'code', source }));
+  expect(digest(await find({ 'ann/prime.ipynb': JSON.stringify({ cells }) }))).toBe(
+    digest(await find({ 'ann/prime.py': '# %time\nn = 1\n\nprint(n)\n' })),
+  );
+});
+
 test('an older row on unread work holds, with a note, and from then on only for this content', async () => {
   const row = {
     student: 'ann',

@@ -12,14 +12,18 @@ let backend;
 
 beforeAll(async () => {
   const { outputFiles } = buildSync({
-    entryPoints: [join(ROOT, 'src/lib/grading/runners/embedded/core/backend.ts')],
+    stdin: {
+      contents: "export * from './backend.ts'; export * from './python.ts';",
+      resolveDir: join(ROOT, 'src/lib/grading/runners/embedded/core'),
+    },
     ...{ bundle: true, platform: 'browser', globalName: 'core', write: false },
   });
   const worker = createContext({ TextDecoder, TextEncoder, crypto, performance });
-  const { inProcessBackend } = runInContext(`${outputFiles[0].text}; core`, worker);
+  const { EmbeddedPython, inProcessBackend } = runInContext(`${outputFiles[0].text}; core`, worker);
   const parts = readPyodideParts();
   const kit = { ...parts, ...evaluate(parts.script), start: harnessFiles() };
-  backend = await inProcessBackend(kit, { python: 'embedded', timeoutSeconds: 0.2 });
+  const platform = { processorTime: () => performance.now() };
+  backend = inProcessBackend(await EmbeddedPython.start(kit, platform, 0.2), 'embedded');
 });
 
 const open = (text) => backend.open([{ name: 'a.py', bytes: Buffer.from(text) }]);

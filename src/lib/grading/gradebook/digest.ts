@@ -26,7 +26,9 @@ export function filesOf({ program }: Submission): ProgramFile[] {
 }
 
 function hashOfProgram(submission: Submission): string {
-  return hashOf(filesOf(submission).map(({ bytes }) => bytes));
+  return hashOf(
+    filesOf(submission).map(({ bytes }, at) => (at === 0 ? (submission.identity ?? bytes) : bytes)),
+  );
 }
 
 function joined(parts: string[]): string {

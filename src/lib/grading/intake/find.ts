@@ -9,6 +9,7 @@ import type { Owner } from './downloads.js';
 import type { HandIn, Submission, Wanted } from './hand-in.js';
 import { byName, fingerprintOf, groupBy, isFolder, type Item } from './items.js';
 import { isNotebook } from './kinds.js';
+import { identityOf } from './source.js';
 import { Layout } from './layout.js';
 import { withZipsOpened } from './open-zips.js';
 import { readProgram } from './program.js';
@@ -65,6 +66,7 @@ function addWork(person: Person, isAlone: boolean, handIn: HandIn, files: Recogn
       exercise: one.exercise,
       program,
       fingerprint: typeof program === 'string' ? fingerprintOf(one.file) : undefined,
+      identity: typeof program === 'string' ? undefined : identityOf(one.file),
       feedbackFile: isNotebook(name) || person.label?.isQuiz ? undefined : canvasName,
     });
   }

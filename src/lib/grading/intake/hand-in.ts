@@ -55,6 +55,8 @@ export interface Submission {
   program: Program | string;
   /** Only if it cannot be read. It changes with the file's content. */
   fingerprint?: string;
+  /** For a notebook: what stands for its main file in a digest. */
+  identity?: string;
   /** The name that Canvas takes this program back under, unless it came in a zip or a notebook. */
   feedbackFile?: string;
 }

@@ -15,17 +15,27 @@ const NOT_PYTHON = /^\s*(?:[%!?]|\w[\w\s,.]*=\s*[%!]|[\w.]+\?+\s*$|(?:pip|conda)
 const PYTHON_BODY = /^\s*%%(?:time|timeit|capture|prun|python3?|writefile +(?:-a +)?\S+\.py)\b/;
 
 export function notebookAsPython(json: string): string {
+  const texts = codeCellsOf(json).map(({ number, text }) => {
+    const lines = asPython(dedented(text.split(/\r\n?|\n/)));
+    return [cellHeading(number), ...lines, ''].join('\n');
+  });
+  return texts.join('\n');
+}
+
+/** What stored verdicts know a notebook by. It must not change with the way that cells are run. */
+export function notebookIdentity(json: string): string {
+  const lines = codeCellsOf(json)
+    .map(({ text }) => text)
+    .join('\n\n')
+    .split('\n');
+  return lines.map((line) => (/^(%%?|!)[a-z]/.test(line) ? `# ${line}\n` : `${line}\n`)).join('');
+}
+
+function codeCellsOf(json: string): { number: number; text: string }[] {
   try {
-    const { cells } = JSON.parse(json) as Notebook;
-    const texts = cells.flatMap(({ cell_type, source }, index) => {
-      if (cell_type !== 'code') return [];
-      const lines = [source]
-        .flat()
-        .join('')
-        .split(/\r\n?|\n/);
-      return [cellHeading(index + 1), ...asPython(dedented(lines)), ''].join('\n');
-    });
-    return texts.join('\n');
+    return (JSON.parse(json) as Notebook).cells.flatMap(({ cell_type, source }, index) =>
+      cell_type === 'code' ? { number: index + 1, text: [source].flat().join('') } : [],
+    );
   } catch {
     throw new Error('it is not a notebook as Jupyter saves one');
   }

@@ -4,7 +4,7 @@ import { asUtf8, fromWindows1252 } from '../../input/encoding.js';
 import { MIB } from '../core/run.js';
 import type { File } from './items.js';
 import { isNotebook, kindOf, largestRead } from './kinds.js';
-import { notebookAsPython } from './notebook.js';
+import { notebookAsPython, notebookIdentity } from './notebook.js';
 
 const LARGEST_FILE = 16 * MIB;
 const SIGNS_OF_PYTHON = ['print(', 'print (', 'input(', 'input (', 'def '];
@@ -19,6 +19,12 @@ export function pythonOf(file: File): Buffer {
   const bytes = asPythonReadsIt(bytesOf(file));
   if (!isNotebook(file.name)) return bytes;
   return Buffer.from(notebookAsPython(new TextDecoder().decode(bytes)));
+}
+
+/** Only for a notebook, which must have been read as a program. */
+export function identityOf(file: File): string | undefined {
+  if (!isNotebook(file.name)) return undefined;
+  return notebookIdentity(new TextDecoder().decode(asPythonReadsIt(bytesOf(file))));
 }
 
 /** For a look at what it holds. One that cannot be read is empty here, and reported elsewhere. */

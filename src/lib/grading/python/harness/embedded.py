@@ -24,7 +24,7 @@ LEAN = """_suggestions collections copy datetime heapq math string encodings.asc
 FULL = "_strptime calendar decimal fractions locale statistics"
 BUFFER_SIZE = 2**13
 # The errors that mean that this Python lacks something, and what it is.
-LACKS = {
+LACKS: dict[type, tuple[str, str]] = {
     OverflowError: ("ssize_t|index-sized|to C (unsigned )?long$|too many items", "a 64-bit Python"),
     ValueError: ("sys.maxsize", "a 64-bit Python"),
     RuntimeError: ("can't start new thread", "threads"),
@@ -118,7 +118,8 @@ def provide() -> None:
 def show_as_it_goes() -> None:
     """For a person at a console, who sees each line when it is printed and waits out each pause."""
     clock.pauses.are_told = True
-    getattr(wire.screen, "reconfigure")(line_buffering=True)
+    if isinstance(wire.screen, io.TextIOWrapper):
+        wire.screen.reconfigure(line_buffering=True)
 
 
 def run() -> None:

@@ -22,7 +22,8 @@ class Cell:
         self.missing_name: str | None = None
 
     def run(self, file: str, names: dict[str, object], flags: int) -> None:
-        tree = compile("\n" * self.lines_above + self.text, file, "exec", ast.PyCF_ONLY_AST, True)
+        text = "\n" * self.lines_above + self.text
+        tree = compile(text, file, "exec", flags | ast.PyCF_ONLY_AST, True)
         last = tree.body[-1] if tree.body else None
         is_shown = isinstance(last, ast.Expr) and not self.text.rstrip().endswith(";")
         if is_shown:

@@ -13,7 +13,7 @@ MOST_BITS = 10000
 TEXTS = (str, bytes, type(b"".decode()))
 SAFE_KINDS = (bool, float, complex, range, type(None))
 SAFE_LIBRARIES = ("datetime", "decimal", "fractions")
-BRACKETS = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
+BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 
 
 def shown(value: object) -> str:
