@@ -7,8 +7,9 @@ import yauzl from 'yauzl';
 import { downloadOf, sheetOf, zipOf } from '../../../scripts/downloads/pack.js';
 import { entriesFor } from '../../../src/lib/grading/reports/feedback-zip.js';
 import { notesOn, outFiles } from '../../../src/lib/grading/reports/out-files.js';
+import { resultKeys } from '../../../src/lib/grading/results/result-keys.js';
 import { scratchFolder } from '../../support/binary.js';
-import { bookOf } from '../../support/gradebook.js';
+import { bookOf, gradingOf } from '../../support/gradebook.js';
 import {
   folderOf,
   grade,
@@ -140,6 +141,23 @@ test("a comment on unread work goes into Canvas's zip, or a note says that it ca
   const [[, program]] = entriesFor(book, book.rows[0], '');
   expect(String(program)).toMatch(/# About the files that .*\n# comment: +No Word files/);
   expect(notesOn(book)).toEqual([expect.stringMatching(/send them their page: "bob"$/)]);
+});
+
+test('a saved result is good only for the same program, exercise and settings', () => {
+  const [submission] = gradingOf({ ann: { pass: 'prime' } }).grading.handIn.submissions;
+  const { exercise, program } = submission;
+  const files = { ...exercise.files, 'data/a.txt': { file: 'a.txt', text: '' } };
+  const keyOf = (change, seed = 0) => resultKeys([{ ...submission, ...change }], { seed })[0];
+  const keys = [
+    keyOf({}),
+    keyOf({}, 1),
+    keyOf({ program: [{ ...program[0], bytes: Buffer.from('other()') }] }),
+    keyOf({ program: [{ ...program[0], name: 'random.py' }] }),
+    keyOf({ exercise: { ...exercise, files } }),
+    keyOf({ exercise: { ...exercise, settings: { ...exercise.settings, highest: 7 } } }),
+  ];
+  expect(new Set(keys).size).toBe(keys.length);
+  expect(keyOf({ file: 'another download/prime.py' })).toBe(keys[0]);
 });
 
 test('any student gets a page of their own, under a name that any system takes', async () => {

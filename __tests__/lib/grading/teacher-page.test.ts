@@ -77,8 +77,11 @@ inBrowsers('deciding', (open) => {
     const { page, folder } = await openClass(open, people, {});
     const marks = () => textsOf(page, 'td.points b');
     expect(await textOf(page, 'main > :first-child li')).toMatch(
-      /^prime input 0 your solution no 2 programs yes 1 program <b> Does this case count/,
+      /^prime input 0 your solution no 2 programs yes 1 program <b> See the work Does this case count/,
     );
+    await click(page, 'See the work');
+    expect(await textOf(page, 'dialog header')).toMatch(/^ann .*1 of 3/);
+    await press(page, 'Escape');
     await click(page, 'It counts', { count: 2, delay: 60 });
     expect(await textOf(page, '.last')).toContain('prime: 0 counts, for 3 programs');
     expect(await marks()).toEqual(['0', '0', '0', '0+']);

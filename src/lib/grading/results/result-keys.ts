@@ -8,7 +8,7 @@ import { hashOf } from './files.js';
 
 const GRADER = ['dist/binary', 'dist/pages', 'src/lib/grading/python'];
 /** Python's caches, a file manager's, and the bundles that only start an exercise. */
-const IRRELEVANT = /(^|[\\/])(__pycache__|\.DS_Store|Thumbs\.db|for-[^\\/]*\.cjs$)/;
+const IRRELEVANT = /^(__pycache__|\.DS_Store|Thumbs\.db|for-.*\.cjs)$/;
 
 let graderHash: string | undefined;
 
@@ -29,17 +29,13 @@ export function resultKeys(submissions: Submission[], settings: object): (string
   });
 }
 
-function termsOf({ name, settings, folder }: Exercise): unknown {
-  return [name, settings, folder && hashOfFolder(folder, isPartOfExercise)];
+function termsOf({ name, settings, files }: Exercise): string {
+  const texts = Object.entries(files).map(([file, { text }]) => [file, text]);
+  return hashOf(JSON.stringify([name, settings, texts]));
 }
 
-/** A teacher may keep the class and its results beside the exercise's own files. */
-function isPartOfExercise(name: string): boolean {
-  return /^(mistakes|data|exercise\.yaml|.*\.py)$/.test(name);
-}
-
-function hashOfFolder(folder: string, isWanted = (name: string) => name !== ''): string {
-  const names = readdirSync(folder).filter((name) => isWanted(name) && !IRRELEVANT.test(name));
+function hashOfFolder(folder: string): string {
+  const names = readdirSync(folder).filter((name) => !IRRELEVANT.test(name));
   const hashes = names.sort().map((name) => {
     const path = join(folder, name);
     const found = statSync(path, { throwIfNoEntry: false });

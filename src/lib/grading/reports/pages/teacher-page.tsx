@@ -78,8 +78,12 @@ function studentView({ student, scores, decisions, unreadDigest }: Row, page: st
     page: page.split('/').map(encodeURIComponent).join('/'),
     works: scores.map(({ exercise, maxPoints, digest, graded, credit, programs }) => {
       const work = { exercise, maxPoints, digest, graded, credit };
-      const hasQuestion = programs.some(({ question }) => question !== undefined);
-      return { ...work, hasQuestion, programs: programs.map(programView) };
+      const question = programs.find((program) => program.question)?.question;
+      return {
+        ...work,
+        question: question && visible(question),
+        programs: programs.map(programView),
+      };
     }),
     unread: unread.map(({ file, why, exercise }) => {
       return { file: visible(file), why: visible(why), exercise: exercise?.name };

@@ -38,8 +38,8 @@ export interface ProgramView {
 
 export interface WorkView extends Work {
   programs: ProgramView[];
-  /** Whether a reply to one of the questions would settle it. */
-  hasQuestion: boolean;
+  /** The text of the question that it waits on. */
+  question?: string;
 }
 
 export interface StudentView {

@@ -63,7 +63,7 @@ export function App({ data }: { data: PageData }): VNode {
         </p>
       </header>
       <main>
-        <Questions desk={desk} />
+        <Questions desk={desk} open={setPile} />
         <div class="summary">
           <NextStep
             hasQuestions={view.questions.length > 0}

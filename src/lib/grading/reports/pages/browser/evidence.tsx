@@ -16,7 +16,7 @@ export function Evidence({ work, student }: { work: WorkView; student: StudentVi
         {programs.length > 1 && work.graded === 'review' && (
           <p class="remark">There are {programs.length} files. Your verdict is for the exercise.</p>
         )}
-        {work.hasQuestion && (
+        {work.question && (
           <p class="remark">
             This waits on a question at the top of the page, where one reply settles everybody.
           </p>

@@ -23,7 +23,7 @@ export function reviewsOf({ exercises, students, rules }: ClassView): Place[] {
   const doubts = exercises.flatMap(({ name }, column) =>
     students
       .map(({ key, works }) => ({ key, work: works[column] }))
-      .filter(({ work }) => work.graded === 'review' && !work.hasQuestion)
+      .filter(({ work }) => work.graded === 'review' && !work.question)
       .sort((a, b) => a.work.programs[0].sentence.localeCompare(b.work.programs[0].sentence))
       .map(({ key }) => ({ student: key, exercise: name })),
   );

@@ -5,10 +5,16 @@ import type { Reply } from '../../../gradebook/ledger.js';
 import type { Question } from '../../../gradebook/questions.js';
 import { ActButton } from './act-button.js';
 import type { Desk } from './desk.js';
+import type { Pile } from './piles.js';
 
 const ANSWERS_SHOWN = 4;
 
-export function Questions({ desk }: { desk: Desk }): VNode | null {
+interface Props {
+  desk: Desk;
+  open: (pile: Pile) => void;
+}
+
+export function Questions({ desk, open }: Props): VNode | null {
   const { questions } = desk.view;
   if (questions.length === 0) return null;
   return (
@@ -20,17 +26,20 @@ export function Questions({ desk }: { desk: Desk }): VNode | null {
       </p>
       <ol>
         {questions.map((question) => (
-          <OneQuestion key={`${question.exercise} ${question.id}`} {...{ desk, question }} />
+          <OneQuestion key={`${question.exercise} ${question.id}`} {...{ desk, open, question }} />
         ))}
       </ol>
     </section>
   );
 }
 
-function OneQuestion({ desk, question }: { desk: Desk; question: Question }): VNode {
+function OneQuestion({ desk, open, question }: Props & { question: Question }): VNode {
   const { exercise, id, isCase, text, input, expected, answers, count } = question;
   const send = (reply: Reply) => () => desk.send({ kind: 'reply', exercise, id, reply });
   const others = answers.length - ANSWERS_SHOWN;
+  const places = desk.view.students
+    .filter(({ works }) => works.some((one) => one.exercise === exercise && one.question === text))
+    .map(({ key }) => ({ student: key, exercise }));
   return (
     <li>
       <h3>{exercise}</h3>
@@ -43,6 +52,11 @@ function OneQuestion({ desk, question }: { desk: Desk; question: Question }): VN
         {others > 0 && <Fact label="and" text={plural(others, 'other answer')} />}
       </dl>
       <div class="reply">
+        {places.length > 0 && (
+          <button class="quiet" onClick={() => open({ places, at: 0 })}>
+            See the work
+          </button>
+        )}
         <p>{isCase ? 'Does this case count?' : text}</p>
         {desk.status && (
           <>

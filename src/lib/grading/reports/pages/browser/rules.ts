@@ -5,7 +5,8 @@ import type { Row } from './rows.js';
 /** "projects 1-10: 5 must pass" */
 export function ruleText(rule: Rule, rules: Rule[]): string {
   const { needed } = rule;
-  return `${partTitle(rule, rules)}: ${isAllNeeded(rule) && needed > 1 ? 'all' : needed} must pass`;
+  const text = `${isAllNeeded(rule) && needed > 1 ? 'all' : needed} must pass`;
+  return rules.length > 1 ? `${partTitle(rule, rules)}: ${text}` : text;
 }
 
 /** For each part that a student falls short of: "passed 3, needs 5 in projects 1-10". */
