@@ -17,7 +17,7 @@ export class Student {
   async click(name: string): Promise<void> {
     const button = await this.page.waitForFunction(
       (name) =>
-        [...(document.querySelector('dialog') ?? document).querySelectorAll('button')].find(
+        Array.from((document.querySelector('dialog') ?? document).querySelectorAll('button')).find(
           (one) =>
             one.checkVisibility() &&
             [one.ariaLabel, one.querySelector('.name')?.textContent, one.textContent].some(

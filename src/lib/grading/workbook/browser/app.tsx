@@ -58,7 +58,7 @@ export function App({ contents, python }: { contents: Contents; python: Python }
   const onDrag = (event: DragEvent): void => {
     if (!event.dataTransfer?.types.includes('Files')) return;
     event.preventDefault();
-    if (event.type === 'drop') open([...event.dataTransfer.files]);
+    if (event.type === 'drop') open(Array.from(event.dataTransfer.files));
   };
 
   const programs = tasks

@@ -16,7 +16,7 @@ export const lineMark = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, docChanged, newDoc }) {
     const effect = effects.find((one) => one.is(setMark));
-    if (effect) return decorationsOf(effect.value as LineMark | undefined, newDoc);
+    if (effect) return decorationsOf(effect.value, newDoc);
     return docChanged ? Decoration.none : marks;
   },
   provide: (field) => EditorView.decorations.from(field),

@@ -75,7 +75,9 @@ export class Shell {
     const { program, options, startedAt, typed } = this;
     const outcome = await this.python.do(
       { kind: 'run', ...program, options, startedAt, typed },
-      (happenings) => (this.shown = this.shown.then(() => this.show(happenings))),
+      (happenings) => {
+        this.shown = this.shown.then(() => this.show(happenings));
+      },
     );
     await this.shown;
     if (outcome === undefined || !this.isActive) return;

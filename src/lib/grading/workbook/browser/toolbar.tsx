@@ -48,7 +48,7 @@ export function Toolbar(props: Props): VNode {
         hidden
         multiple
         onChange={({ currentTarget }) => {
-          onOpen([...(currentTarget.files ?? [])]);
+          onOpen(Array.from(currentTarget.files ?? []));
           currentTarget.value = '';
         }}
       />

@@ -9,12 +9,12 @@ import { Divider } from './divider.js';
 import { Editor } from './editor.js';
 import { downloadProgram } from './files.js';
 import { findingsOf } from './findings.js';
-import type { LineMark } from './line-mark.js';
+import { markOf } from './marks.js';
 import { Panel } from './panel.js';
 import type { Python } from './python.js';
 import { Record } from './record.js';
 import { Result } from './result.js';
-import { noteOf, Stepper } from './stepper.js';
+import { Stepper } from './stepper.js';
 import type { Store } from './storage.js';
 import { Toolbar } from './toolbar.js';
 import { type Bench, useBench } from './use-bench.js';
@@ -22,12 +22,6 @@ import type { AllWork } from './use-work.js';
 
 /** In per cent of the height. The panel is small until it has something to show. */
 const PANEL_SHARES = { idle: 20, used: 48 };
-const PLACE_NOTES = {
-  crashed: 'crashed here',
-  stopped: 'stopped here',
-  printed: 'printed the marked output',
-  faulty: 'at fault',
-};
 
 interface Props {
   title: string;
@@ -144,18 +138,4 @@ function invitationTo({ tab }: Bench, { isTeachers }: Task): string {
   if (tab === 'steps') return 'After Run or Check, you can step through a run line by line.';
   const more = isTeachers ? " Your teacher's grading tries more cases." : '';
   return `Press Check to have your program tested.${more}`;
-}
-
-/** The line that the open tab is about, as long as the text is the one that was run. */
-function markOf(bench: Bench, source: string, at: number): LineMark | undefined {
-  const { tab, shell, checked, traced } = bench;
-  if (tab === 'steps' && traced?.source === source && traced.run.steps.length > 0)
-    return { kind: 'step', location: traced.run.steps[at].location, note: noteOf(traced.run, at) };
-  const place = tab === 'check' && checked?.source === source ? checked.grade.where : undefined;
-  if (place?.location)
-    return { kind: 'fault', location: place.location, note: PLACE_NOTES[place.kind] };
-  const ending = tab === 'console' && shell?.program.source === source ? shell.ending : undefined;
-  if (ending === undefined || !('location' in ending) || !ending.location) return undefined;
-  const note = PLACE_NOTES[ending.kind === 'crash' ? 'crashed' : 'stopped'];
-  return { kind: 'fault', location: ending.location, note };
 }
