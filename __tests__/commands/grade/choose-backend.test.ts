@@ -65,6 +65,11 @@ withSandbox('with Python and bubblewrap', () => {
     });
   });
 
+  test("a fault of the machine's Python leaves that program to review", () => {
+    const result = gradeWith({ ...env, TMPDIR: join(scratch, 'missing') }, ['needs-module']);
+    expect(result).toMatchObject({ verdict: 'review', python: EMBEDDED, code: 3 });
+  });
+
   test('--python embedded means only that', () => {
     const result = gradeWith(env, ['needs-module', '--python', 'embedded']);
     expect(result).toMatchObject({ verdict: 'review', python: EMBEDDED });

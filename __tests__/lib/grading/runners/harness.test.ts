@@ -64,6 +64,7 @@ const PRINTS = [
     'import io, sys; sys.stdout = io.TextIOWrapper(sys.stdout.buffer, "utf-8"); print("é")',
     'é\n',
   ],
+  ['other ends of lines', 'print("a\\u2028b\\rc")', 'a\u2028b\rc\n'],
   ['a long pause', 'import time; print("Bye"); time.sleep(9999)', 'Bye\n'],
   [
     'time on the processor, however little',

@@ -7,6 +7,8 @@ import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { beforeAll, expect, test } from '@jest/globals';
+import { commandBackend } from '../../../../src/lib/grading/runners/command-runner.js';
+import { findCommand } from '../../../../src/lib/grading/runners/interpreter.js';
 import { BINARY, plainEnvironment, scratchFolder } from '../../../support/binary.js';
 import { folderOf, gradeByStudent, processesWith, PYTHON } from '../../../support/grading.js';
 import { RIGHT_PRIME, withPython, withSandbox } from '../../../support/grading.js';
@@ -60,13 +62,13 @@ function misbehaviours(sandbox) {
   });
 
   test.each([
-    ['loops', 'fail', /hangs: it timed out after 2 seconds.*line 4: while/],
+    ['loops', 'fail', /hangs.* 2 seconds.*line 4: while/],
     ['stops-its-clock', 'fail', /hangs/],
     ['sleeps', 'fail', /hangs/],
-    ['floods', 'fail', /floods its output: the limit is 1 MiB/],
-    ['floods-errors', 'fail', /floods its output/],
-    ['hoards', 'fail', /runs out of memory: the limit is 512 MiB/],
-    ['fills-disk', 'fail', /writes too much: a file may have 16 MiB/],
+    ['floods', 'fail', /^floods.*line 1/],
+    ['floods-errors', 'fail', /^floods.*line 2/],
+    ['hoards', 'fail', /^runs out of memory/],
+    ['fills-disk', 'fail', /^writes too much/],
     ['leaves-child', 'pass', /leaves child processes running/],
     ['leaves-daemon', 'pass', /leaves child processes running/],
     ['writes', 'pass', /writes files \("log.txt"\)/],
@@ -184,6 +186,17 @@ withSandbox('what the sandbox keeps out', () => {
     expect(one.verdict).toBe('pass');
     expect(existsSync(outside)).toBe(false);
   });
+});
+
+test('--run: arguments and files go in, and what was written comes back, but not by a link', async () => {
+  const backend = commandBackend({ command: findCommand('sh {}'), timeoutSeconds: 5 });
+  const secret = join(folderOf(scratch, { 'secret.txt': 'secret' }), 'secret.txt');
+  const code = `echo "$1" | cat - in.txt > out.txt; ln -s ${secret} link.txt`;
+  const run = await backend
+    .open([{ name: 'a.sh', bytes: Buffer.from(code) }])
+    .run(() => ({ line: null }), { seed: 0, args: ['a {} $b'], files: { 'in.txt': 'é' } });
+  await backend.close();
+  expect(run.files).toEqual({ 'out.txt': 'a {} $b\né' });
 });
 
 test('--run: a loop, a flood, a child and a file are each reported and cleaned up', () => {

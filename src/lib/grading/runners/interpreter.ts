@@ -1,6 +1,7 @@
 /** Finds what runs the programs, once, before any of them is run. */
 import { spawnSync } from 'node:child_process';
-import { accessSync, constants, existsSync, realpathSync, statSync } from 'node:fs';
+import { accessSync, constants, existsSync, lstatSync, readlinkSync } from 'node:fs';
+import { realpathSync, statSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { split } from 'shlex';
 import { badValue } from '../../errors.js';
@@ -127,9 +128,15 @@ function isExecutable(path: string): boolean {
 function homeOf(path: string): string[] {
   // Only Linux has a sandbox to show them to.
   if (IS_WINDOWS) return [];
-  return [path, realpathSync(path)].flatMap((file) =>
+  return [...linksFrom(path), realpathSync(path)].flatMap((file) =>
     basename(dirname(file)) === 'bin' ? partsOf(dirname(dirname(file))) : [file],
   );
+}
+
+/** A path, and each link on the way from it to the file. */
+function linksFrom(path: string): string[] {
+  if (!lstatSync(path).isSymbolicLink()) return [path];
+  return [path, ...linksFrom(resolve(realpathSync(dirname(path)), readlinkSync(path)))];
 }
 
 /** Not the prefix itself, which may be someone's home folder. */

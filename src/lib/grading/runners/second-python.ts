@@ -1,4 +1,5 @@
 /** A program that needs what the embedded Python lacks gets another try, on the machine's. */
+import { InputError } from '../../errors.js';
 import type { Backend, Program, Reply, Run, Runner, Speaker } from '../core/run.js';
 
 const LACKS = ['ModuleNotFoundError', 'Unsupported'];
@@ -33,8 +34,8 @@ function switchingRunner(program: Program, first: Runner, find: () => Backend | 
       if (usual !== first || lack === undefined || lackedByBoth.has(lack)) return run;
       other ??= find()?.open(program);
       if (other === undefined) return run;
-      const rerun = await other.run(replaying(run.turns, speaker), options);
-      if (lackOf(rerun) === lack || isTooOld(rerun)) {
+      const rerun = await other.run(replaying(run.turns, speaker), options).catch(unlessBroken);
+      if (rerun === undefined || lackOf(rerun) === lack || isTooOld(rerun)) {
         lackedByBoth.add(lack);
         return run;
       }
@@ -46,6 +47,11 @@ function switchingRunner(program: Program, first: Runner, find: () => Backend | 
       await Promise.all([first.close(), other?.close()]);
     },
   };
+}
+
+/** Nobody asked for the machine's Python, so if it does not start, the grading goes on without it. */
+function unlessBroken(error: unknown): undefined {
+  if (!(error instanceof InputError)) throw error;
 }
 
 function lackOf({ ending }: Run): string | undefined {

@@ -1,4 +1,3 @@
-import { createInterface } from 'node:readline';
 import { InputError } from '../../../errors.js';
 import { emptyRun } from '../../core/run.js';
 import type { Program, Reply, Run, RunOptions, Speaker, Turn } from '../../core/run.js';
@@ -40,7 +39,14 @@ export class PythonProcess {
   ) {
     this.patience = timeoutSeconds * SLOWNESS + GRACE_SECONDS;
     const { stdout, stderr } = child.process;
-    createInterface({ input: stdout }).on('line', (line) => this.hear(line));
+    // Not with readline, which also ends a line at U+2028.
+    let unread = '';
+    stdout.setEncoding('utf8').on('data', (text: string) => {
+      const lines = text.split('\n');
+      lines[0] = unread + lines[0];
+      unread = lines.pop() ?? '';
+      lines.forEach((line) => this.hear(line));
+    });
     stderr.on('data', (chunk) => (this.stderr += String(chunk)));
     child.process.on('close', () => this.giveUp()).on('error', (error) => this.giveUp(error));
   }
