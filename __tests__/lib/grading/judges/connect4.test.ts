@@ -121,6 +121,12 @@ withPython('Connect 4 on 5x4', () => {
         ['        show()\n        if has', '        if has'],
         ['        who = 3 - who', '        who = 3 - who\n        show()'],
       ],
+      '"You win" for whoever has moved': ['pass', '', [WINS, 'print("You win!")']],
+      'a hang on a full column': [
+        'pass',
+        'after a full column',
+        ['if not free:', 'while not free:'],
+      ],
       'no draw': ['pass', 'does not call a full board a draw', ['if all(grid[0])', 'if False']],
       'a crash on a full column': ['pass', 'crashes on a full column', ['if not free', 'if False']],
       'a turn lost on a full column': [
@@ -159,6 +165,12 @@ withPython('Connect 4 on 5x4', () => {
       ],
       'a draw after every win': ['fail', 'calls a game a draw', [WINS, `${WINS}; print("A draw")`]],
       'a crash after the first board': ['fail', 'IndexError', ['r < H', 'r <= H']],
+      'two modes, and a computer that crashes': [
+        'fail',
+        'NameError',
+        ...TWO_MODES,
+        ['import random\n', ''],
+      ],
       'another size': ['fail', '5 columns and 6 rows', ['5, 4', '5, 6']],
       'columns offered from 1 and counted from 0': [
         'fail',

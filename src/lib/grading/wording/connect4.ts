@@ -15,7 +15,8 @@ export const CONNECT4_FINDINGS = {
 
   'board-unread': 'does not show a board that the grader can read',
   'board-not-followed': 'shows a board that the grader cannot follow',
-  'board-turned': 'draws its board {way}',
+  'board-sideways': 'draws its board on its side',
+  'board-upside-down': 'draws its board upside down',
   'discs-alike': "draws both players' discs alike",
   'winner-unread': 'ends the game, but does not say who won in words that the grader can read',
   'game-stops': 'stops in the middle of a game',
@@ -26,6 +27,7 @@ export const CONNECT4_FINDINGS = {
   'no-draw': 'does not call a full board a draw',
   'full-column-crash': 'crashes on a full column',
   'full-column-taken': 'does not ask the same player again after a full column',
+  'computer-unchecked': 'offers a game against the computer, which the grader could not follow',
   'computer-overfills': 'lets the computer choose a full column',
 };
 

@@ -1,6 +1,12 @@
 /** Plays against a program's computer so as to see wins in each direction, and at each edge. */
-import { type BoardSize, type Cell, drop, type Game } from '../../../exercises/connect4.js';
-import { legalMoves, nextDisc } from '../../../exercises/connect4.js';
+import {
+  type BoardSize,
+  type Cell,
+  drop,
+  type Game,
+  legalMoves,
+  nextDisc,
+} from '../../../exercises/connect4.js';
 import { type Random, shuffled } from '../../../random.js';
 import { allLines, directionOf, edgesOf, isWon } from './lines.js';
 

@@ -11,6 +11,10 @@ export const TWO_PEOPLE =
 export const OFFERS_COMPUTER = /\b(computer|ai|cpu|bot)\b/i;
 export const TELLS_OF_A_MOVE = /\b(played|placed|dropped|chose|picked|selected|moved|last move)\b/i;
 export const LETTERED_COLUMNS = /\bA\W{1,9}B\W{1,9}C\b/i;
+/** Between two people, this is said to whoever has just moved. */
+export const YOU_WIN = /\byou('ve| have| are the)? w[io]n(ner)?[!.]*(,|$)/i;
+/** An empty cell that makes a row look like a border. */
+export const DASH = /^[-_=]$/;
 /** In the name of a variable or a function. */
 export const LOOKS_AHEAD = /depth|mini?_?max|negamax|mcts|simulat/i;
 export const RANGE = /\b([01]) ?(?:-|to|and|through) ?(\d+)\b/;

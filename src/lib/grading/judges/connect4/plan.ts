@@ -1,6 +1,14 @@
 /** The games that a two-player program is put through. They are the same for every seed. */
-import { type BoardSize, type Cell, type Disc, drop } from '../../../exercises/connect4.js';
-import { type Game, legalMoves, nextDisc, replay } from '../../../exercises/connect4.js';
+import {
+  type BoardSize,
+  type Cell,
+  type Disc,
+  drop,
+  type Game,
+  legalMoves,
+  nextDisc,
+  replay,
+} from '../../../exercises/connect4.js';
 import { type Random, seededRandom, shuffled } from '../../../random.js';
 import { allLines, isFull, isWon, wrappingLines } from './lines.js';
 

@@ -59,7 +59,9 @@ export class Table {
   /** None if this is not how to play it. */
   async againstComputer(): Promise<Round[]> {
     await this.addColumn('');
-    if (this.read().every(({ lines, named }) => !named && claimsIn(lines).length === 0)) return [];
+    const isMute = (round: Round): boolean =>
+      !round.named && !outcomeOf(round) && claimsIn(round.lines).length === 0;
+    if (this.read().every(isMute)) return [];
     const isShort = (): boolean => pairsIn(this.read()) < 9;
     for (let count = 1; count < FEWEST_COLUMNS || (count < MOST_COLUMNS && isShort()); count++)
       await this.addColumn('');

@@ -2,8 +2,16 @@
 import { type Outcome, type Throw, THROWS } from '../../../exercises/rps.js';
 import { type Claim, claimsIn, clausesIn, type Names, tokensIn } from '../duel/claims.js';
 import { COMPUTER, FILLER, ITSELF, NAMES, PERSON } from '../duel/phrases.js';
-import { CHOOSES, CONSOLES, FORESEES, NUMBERED_PLAYER, OF_THE_MATCH } from './phrases.js';
-import { PRAISES, THROW_WORDS, VERSUS } from './phrases.js';
+import {
+  CHOOSES,
+  CONSOLES,
+  FORESEES,
+  NUMBERED_PLAYER,
+  OF_THE_MATCH,
+  PRAISES,
+  THROW_WORDS,
+  VERSUS,
+} from './phrases.js';
 
 /** What a program said in one round. */
 export interface Statement {
