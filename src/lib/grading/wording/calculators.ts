@@ -32,12 +32,13 @@ export const CALCULATOR_FINDINGS = {
 };
 
 export const CALCULATOR_CAUSES = {
-  'old-year': 'the current year is hard-coded as {year}: take it from datetime.date.today()',
+  'old-year':
+    'the current year is hard-coded: take it from datetime.date.today(), in place of {year}',
   'name-capitals':
     'each name gets a capital, then lower case: use capitalize() on each, or title()',
   'starts-from-zero': 'it starts from 0, but the exercise starts 1, 1, 2',
   'first-terms-missing': 'the first terms are not printed: it starts 1, 1, 2',
   'terms-double':
     'each term is twice the last, as when one variable is overwritten before it is used',
-  'term-count': 'it prints {count} terms, not {terms}',
+  'term-count': 'the number of terms is wrong: it prints {count} terms, not {terms}',
 };

@@ -1,4 +1,7 @@
-/** Each of these is given only if the repair of the same name, in harness/tools/repairs, works. */
+/**
+ * Each of these is given only if the repair of the same name, in harness/tools/repairs, works. The
+ * part before the colon names the mistake for a whole class, so it has no slots.
+ */
 
 export const REPAIR_CAUSES = {
   'shell-window':
@@ -15,39 +18,36 @@ export const REPAIR_CAUSES = {
   'semicolon-for-colon': 'this line must end with a colon, not a semicolon: write {now}',
   'missing-colon': 'this line must end with a colon: write {now}',
 
-  'capital-constant': 'Python writes {was} with a capital: {now}',
-  'missing-import': '{name} must be imported before it is used: put {now} at the top',
-  'defined-too-late': '{name}() is called before Python has read its def: move the def up',
-  'local-name':
-    '{name} exists only inside {function}(): return it, and keep what the call gives back',
+  'capital-constant': 'True, False and None start with a capital: write {now}',
+  'missing-import': 'an import is missing: put {now} at the top',
+  'defined-too-late': 'a function is called before Python has read its def: move def {name} up',
+  'local-name': 'a variable exists only inside its own function: return {name} from {function}()',
   'missing-global':
-    '{function}() gives {name} a value, so Python takes it for a new variable there: pass it in, or declare it global',
-  misspelt: '{was} is misspelt: it should be {now}',
-  'missing-quotes': 'without quotes, {name} is taken for a variable: write "{name}"',
-  'hides-module':
-    'a file of yours is called {file}, so Python imports it in place of its own: rename it',
-  'hidden-builtin': "a variable called {name} hides Python's own {name}(): rename the variable",
-  'text-plus-number': '+ cannot join text and a number. Make the number text with str(): {now}',
+    'a function that changes a variable gets a new one of its own: pass {name} to {function}(), or declare it global there',
+  misspelt: 'a name is misspelt: {was} should be {now}',
+  'missing-quotes': 'a word without quotes is taken for a variable: write "{name}"',
+  'hides-module': "a file of yours is imported in place of Python's own module: rename {file}",
+  'hidden-builtin': "a variable hides one of Python's own functions: rename the variable {name}",
+  'text-plus-number': '+ cannot join text and a number, so the number needs str(): write {now}',
   'float-division': '/ always gives a decimal number, and a whole one is needed: write {now}',
   'index-too-large':
-    'the position in {was} is one too large: positions start at 0, so the last is the length minus 1',
+    'a position is one too large, since positions start at 0: write {now} in place of {was}',
 
-  'input-is-text': 'input() always gives text, so {name} is not a number: convert it with {kind}()',
-  'missing-brackets': '{was} is not run unless it has brackets: write {now}',
+  'input-is-text': 'input() always gives text, never a number: convert {name} with {kind}()',
+  'missing-brackets': 'a function is not run unless brackets follow its name: write {now}',
   'bare-or': 'each side of "or" and "and" needs a whole test of its own: write {now}',
   'missing-f': 'names in { } are filled in only if there is an f before the quote: write {now}',
   'test-for-assignment': '== only compares, and stores nothing: write {now}',
-  'result-not-kept': '{was} makes a new text, and leaves the old one as it was: write {now}',
+  'result-not-kept': 'a method makes a new text, and leaves the old one as it was: write {now}',
   'method-gives-none':
-    '{call} changes the list itself and gives back None: do not store its result',
+    'a method that changes a list gives back None: do not store the result of {call}',
   'plus-equals': 'the sign comes first in += and -=: write {now}',
   'product-from-zero': 'the product starts at 0, and 0 times anything is 0: start {name} at 1',
-  'missing-return':
-    '{name}() works out its answer, but has no return for it, so it gives back None',
-  'print-for-return': '{name}() prints its answer, but must return it for the caller to use',
+  'missing-return': 'a function with no return gives back None: return the answer from {name}()',
+  'print-for-return':
+    'a function prints its answer, but its caller needs it: return it from {name}()',
   'caret-for-power': 'a power is written with **, not ^: write {now}',
-  'iterator-not-joined':
-    '{was} gives its letters one at a time. To make a text of them, write {now}',
+  'iterator-not-joined': 'reversed() gives letters one at a time, and not a text: write {now}',
   'inside-the-loop':
-    '{was} is inside the loop, so it runs too soon: move it left, to after the loop',
+    'a line is inside the loop, so it runs too soon: move {was} left, to after the loop',
 };

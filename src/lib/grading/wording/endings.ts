@@ -23,8 +23,8 @@ export const ENDING_FINDINGS = {
 
 export const ENDING_CAUSES = {
   'deep-recursion': 'it was stopped deep inside a function that calls itself',
-  'result-dropped': 'what {name}() returns is thrown away: print it',
-  'never-called': '{name}() is defined, but never called',
+  'result-dropped': 'what a function returns is thrown away: print the result of {name}()',
+  'never-called': 'a function is defined, but never called: call {name}()',
   'input-not-reached': 'the line with input() is never reached',
   'no-input-call': 'there is no input() in it: ask for the value with input()',
   'fixed-text': 'all that it prints is hard-coded, so it is the same whatever the input',

@@ -55,7 +55,7 @@ function mistakeIn({ finding }: Grade): string {
   const words = cause
     ? wordCause({ code: cause.code })
     : wordFinding({ code, detail: Object.fromEntries(shared) });
-  return visible(words.replace(/: \{\w+\}$/, '').replace(/\{\w+\}/g, '…'));
+  return visible(words.replace(/: [^:]*\{\w+\}.*/, '').replace(/\{\w+\}/g, '…'));
 }
 
 function evidenceView(evidence: Transcript): RunView {
