@@ -1,5 +1,5 @@
-/** deal, guess, 8ball and username: each solution, its known mistakes, and small changes to it. */
-import { readdirSync, readFileSync } from 'node:fs';
+/** deal, guess, 8ball and username: each solution, and small changes to it. */
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from '@jest/globals';
 import { scratchFolder } from '../../support/binary.js';
@@ -20,16 +20,29 @@ const CHANGES = {
     ['pass', '', '. Goodbye!")', '.", fill_doors(cash))'],
     ['pass', '', 'was ${doors', 'was {doors'],
     ['pass', '', '} is ${', '} ${'],
-    ['pass', '', 'You rolled {first} and {second}.', 'Both dice (2) say {"*" * first} {"*" * second}.'],
+    ['pass', '', 'You rolled {first} and {second}.', 'Both dice (2) say {chr(42) * first} {chr(42) * second}.'],
     ['fail', 'a low, a medium and a big', '0.05', '0.5'],
-    ['fail', 'never multiplies by 0.25, 2 or 25', 'random.choice(choices)', 'choices[random.randrange(3)]'],
-    ['fail', 'cannot give every sum', 'randint', 'randrange'],
+    ['fail', 'never multiplied by 0.25, 2 or 25', 'random.choice(choices)', 'choices[random.randrange(3)]'],
+    ['fail', 'never rolled a sum of 12', 'randint', 'randrange'],
     ['fail', 'no two dice can give', '(first + second)', 'first + second'],
     ['fail', 'does not fit its dice', '(first + second)', 'random.randint(2, 12)'],
-    ['fail', 'only ever rolls doubles', 'second = random.randint(1, 6)', 'second = first'],
+    ['fail', 'never rolled an odd sum', 'second = random.randint(1, 6)', 'second = first'],
     ['fail', 'goes on to the doors', 'else:\n        play', 'if True:\n        play'],
-    ['fail', 'treats "deal" as "keep"', '== "keep"', '== "keep" or "Keep"'],
-    ['fail', "another door's prize", 'home ${doors[picked]}', 'home ${doors[richer]}'],
+    ['fail', 'the same for "deal" as for "keep"', '== "keep"', '== "keep" or "Keep"'],
+    ['fail', "not their door's", 'home ${doors[picked]}', 'home ${doors[richer]}'],
+    ['fail', "not their door's", 'home ${doors[picked]}', 'home ${cash}'],
+    ['fail', 'some other amount', 'home ${cash}.', 'home ${first}.'],
+    ['fail', 'a low, a medium and a big', '[0, 0.05', '[1, 0.05'],
+    ['fail', 'never rolled a sum of 12', 'second = random.randint(1, 6)', 'second = random.randint(1, 5)'],
+    ['fail', 'does not fit its dice', '{first} and {second}', '{first} and {first}'],
+    ['fail', 'the wrong door first', '] < doors[', '] > doors['],
+    ['fail', 'mix them with random.shuffle()', 'random.shuffle(prizes)', 'pass'],
+    ['fail', "the wrong door's number", 'door {richer}', 'door {poorer}'],
+    ['fail', 'without waiting for Enter', 'input("Are you', 'print("Are you'],
+    ['fail', 'without waiting for Enter', 'input("Press Enter to open', 'print("Press Enter to open'],
+    ['fail', 'the very same game', '    first = r', '    random.seed(3)\n    first = r'],
+    ['review', 'before one is picked', '    picked = ', '    print(doors)\n    picked = '],
+    ['pass', 'does not say goodbye', ' Goodbye!', ''],
   ],
   guess: [
     ['pass', '', SECRET, 'int(random.random() * 50) + 1'],
@@ -40,13 +53,17 @@ const CHANGES = {
     ['review', "not in the exercise's words", 'very cold', 'chilly'],
     ['review', 'ends after 10 guesses', NEXT_GUESS, `        if tries == 10: return print("Game over")\n${NEXT_GUESS}`],
     ['fail', 'only picks secrets from 1 to 49', 'randint', 'randrange'],
-    ['fail', 'a secret that no guess finds', 'randint(1', 'randint(0'],
+    ['fail', 'a secret that no guess from 1 to 50 finds', 'randint(1', 'randint(0'],
     ['fail', 'the same secret', SECRET, `random.seed(4) or ${SECRET}`],
     ['fail', 'a new secret for every guess', NEXT_GUESS, `${NEXT_GUESS}        secret = ${SECRET}\n`],
     ['fail', 'how many tries', ' You figured it out in {tries} {word}.', ''],
     ['fail', 'wrong closing remark', 'tries <= 9', 'tries <= 10'],
     ['fail', 'wrong closing remark', 'tries <= 4', 'tries == 2 or 3 or 4'],
     ['fail', 'points the wrong way', '"too low" if guess < secret else "too high"', '"go lower" if guess < secret else "go higher"'],
+    ['fail', 'use abs()', 'abs(guess - secret)', 'guess - secret'],
+    ['fail', '21 away; for the input "47", expected "icy', '<= 20', '<= 21'],
+    ['fail', 'one too high', 'tries = 1', 'tries = 2'],
+    ['fail', 'is right, and with the same secret', 'guess != secret', 'abs(guess - secret) > 1'],
     ['fail', 'how hot or cold', '{temperature(abs(guess - secret))} ', ''],
   ],
   '8ball': [
@@ -58,10 +75,16 @@ const CHANGES = {
     ['review', 'answers of its own', '"Yes",', '"Yes", "No way",'],
     ['fail', 'never "It is certain"', ANSWER, 'ANSWERS[random.randint(1, 19)]'],
     ['fail', 'never "Very doubtful"', ANSWER, 'ANSWERS[int(random.random() * 19)]'],
+    ['fail', 'a comma is missing', '"Most likely",', '"Most likely"'],
+    ['fail', 'only 9 of the twenty', ANSWER, 'random.choice(ANSWERS[:9] + ["Maybe"])'],
+    ['pass', '', '    input("What', '    while input("Say open: ") != "open": pass\n    input("What'],
     ['fail', 'more than one answer', ANSWER, `${ANSWER}, "\\n", ${ANSWER}`],
   ],
   username: [
     ['pass', '', '        if verdict(name) ==', '        if verdict(name) == "taken": print(name + "7 is available.")\n        if verdict(name) =='],
+    ['pass', 'a list of 9 members', '    "root",\n', ''],
+    ['fail', 'the wrong reason', 'return "taken"', 'return "too long"'],
+    ['fail', 'put both names in lower case', 'name.lower()', 'name'],
     ['fail', 'accepts a name of 21 characters', '> LONGEST', '> LONGEST + 1'],
     ['fail', "accepts a member's name", 'in USERS', 'in USERS[:-1]'],
   ],
@@ -70,18 +93,10 @@ const CHANGES = {
 for (const [game, changes] of Object.entries(CHANGES)) {
   withPython(game, () => {
     const solution = solutionOf(game);
-    const mistakes = readdirSync(`exercises/${game}/mistakes`).map((name) => {
-      const source = readFileSync(`exercises/${game}/mistakes/${name}`, 'utf8');
-      return { name, source, verdict: 'fail', reason: source.split('"""')[1] };
-    });
-    const changed = changes.map(([verdict, reason, before, after]) => {
+    const programs = changes.map(([verdict, reason, before, after], index) => {
       const source = solution.replaceAll(before, () => after);
-      return { name: JSON.stringify(after), source, verdict, reason };
+      return { key: `student-${index}`, name: JSON.stringify(after), source, verdict, reason };
     });
-    const programs = [...mistakes, ...changed].map((one, index) => ({
-      ...one,
-      key: `student-${index}`,
-    }));
     let results;
 
     beforeAll(() => {

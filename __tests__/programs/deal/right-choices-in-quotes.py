@@ -16,4 +16,4 @@ if go == "yes":
         i = {"Door 1":0, "Door 2":1, "Door 3":2}[s]
         mine = v.pop(i); v.sort()
         input("Ready? ")
-        print("The smaller one: $", v[0]); print("Yours: $", mine); print("The other: $", v[1])
+        print("The smaller one: $", v[0]); input("Enter for yours "); print("Yours: $", mine); print("The other: $", v[1])

@@ -20,6 +20,8 @@ else:
     o = [i for i in range(3) if i != n]
     if m[o[0]] > m[o[1]]:
         o.reverse()
+    input()
     print("Door %s has %d$" % (names[o[0]], qc * m[o[0]]))
+    input()
     print("Door %s has %d$" % (names[n], qc * m[n]))
     print("Door %s has %d$" % (names[o[1]], qc * m[o[1]]))

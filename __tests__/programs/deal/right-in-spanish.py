@@ -16,6 +16,8 @@ else:
     n = int(input("¿Qué puerta? "))
     otras = [i for i in (1, 2, 3) if i != n]
     otras.sort(key=lambda i: p[i - 1])
+    input("¿Listo? ")
     print("La puerta", otras[0], "tenía", p[otras[0] - 1])
+    input("Pulsa Intro")
     print("Tu puerta tiene", p[n - 1])
     print("La puerta", otras[1], "tenía", p[otras[1] - 1])

@@ -17,7 +17,9 @@ def main():
                 doors[k] = int(cash * random.choice(tier))
             p = int(input("Door number: "))
             o = sorted((v, k) for k, v in doors.items() if k != p)
+            input("Ready...")
             print("Door", o[0][1], "->", o[0][0])
+            input("And yours...")
             print("Door", p, "->", doors[p])
             print("Door", o[1][1], "->", o[1][0])
             total += doors[p]

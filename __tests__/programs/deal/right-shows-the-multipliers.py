@@ -8,6 +8,7 @@ class Game:
         random.shuffle(self.doors)
 
     def open(self, n):
+        input("Press Enter")
         print(f"Door {n + 1}: ${self.cash} x {self.doors[n]} = ${self.cash * self.doors[n]:.0f}")
 
 while True:

@@ -14,6 +14,7 @@ if choice == 1:
     sure = input("Is that your final answer? ")
     rest = [doors[i] for i in range(3) if i != pick - 1]
     print("You picked door", pick, "but first, door", doors.index(min(rest)) + 1, "has $", min(rest))
+    input("Now open your door")
     print("Your door has $", doors[pick - 1])
     print("Door 1: $", doors[0], " Door 2: $", doors[1], " Door 3: $", doors[2])
     print("You walk away with $", doors[pick - 1], "instead of $", cash)

@@ -1,113 +1,216 @@
+/** Shakes a Magic 8 Ball until it has given every answer that it can. */
+import { FORTUNES } from '../../exercises/eight-ball.js';
 import { plural, quote } from '../../text.js';
-import { doubt, type Finding, RIGHT, wrong } from './legacy.js';
+import { covered } from '../core/check.js';
+import { doubt, type Finding, isRight, remark, RIGHT, wrong } from '../core/finding.js';
+import { type OutputLine, spanOver } from '../core/output.js';
 import type { Run } from '../core/run.js';
-import type { Rubric } from './legacy.js';
-import type { Session } from './legacy.js';
 import { questionOf } from '../dialogue/prompts.js';
-import { plainLines } from '../dialogue/text.js';
-import { ASKS } from './eight-ball/phrases.js';
-import { crashIn, read, type Reading } from './eight-ball/read.js';
+import { PLAYER_NAME, type Script } from '../dialogue/speaker.js';
+import { wordsIn } from '../dialogue/text.js';
+import type { Judge, Session } from '../engine/session.js';
 import {
-  answerIn,
-  ANSWERS,
-  EXPECTED,
-  findManner,
-  type Manner,
-  shake,
-  type Shake,
-  trial,
-} from './eight-ball/shake.js';
-import { phraseIn, range, withoutCommon } from './observing.js';
+  linesByTurn,
+  type Match,
+  mishapIn,
+  phraseIn,
+  range,
+  responsesIn,
+  textOf,
+  withoutCommon,
+} from './observing.js';
+import { findOpening, turnOfCase, withOpening } from './opening.js';
+
+const expected = 'one of the twenty answers';
+const ANSWERS = FORTUNES.map(({ answer }) => answer);
+/** "Yes" stands inside many sentences, so it is looked for apart from the others. */
+const LONG_ANSWERS = ANSWERS.filter((answer) => answer !== 'Yes');
+const BARE_YES = /([:>"'*|!?]|\.\.)\W{0,9}yes\W{0,9}$/i;
+const NO_ANSWER = /\bNone$|\b[Ee]rror\b/m;
+/** "Ask a yes or no question" is not one itself. */
+const ASKS_FOR_QUESTION = /yes\W{1,3}(or\W{1,3})?no\W{1,3}question|\b(type|write)\b.*question/i;
+/** The player only thinks of the question, or agrees to ask one. */
+const ASKS_FOR_NO_TEXT = /think (of|about)|loud|press|\by(es)?\/no?\b\W{0,4}$/i;
 
 /** In so many, a fair ball misses one of its answers once in 40 million gradings. */
 const MOST_SHAKES = 400;
 const SHAKES_A_ROUND = 20;
-const MOST_DRAWS_STEERED = 3;
+const MOST_DRAWS_FORCED = 3;
 const MOST_VALUES = 100;
 
-export const rubric = (): Rubric => ({
-  async examine(session) {
-    const first = await trial(session);
-    const manner = answersAtOnce(first) ? undefined : await findManner(session, first);
-    if (manner === undefined) {
-      const mishap = first.map(({ run }) => crashIn(session, run)).findIndex(Boolean);
-      const { run } = first[Math.max(mishap, 0)];
-      return session.record(run, EXPECTED, crashIn(session, run) ?? unanswered(first));
-    }
-    const readings = await shakeWell(session, manner);
-    const firstOfEach = new Map(readings.toReversed().map((one) => [one.lines.join('\n'), one]));
-    for (const [got, { run, finding, answers }] of firstOfEach) {
-      session.record(run, EXPECTED, finding, {
-        got,
-        sample: run === readings[0].run ? 'A question' : undefined,
-      });
-      if (answers[0]?.isExact === false) session.remarks.add(`misspells "${answers[0].phrase}"`);
-    }
-    if (readings.every(({ finding }) => finding === RIGHT)) checkVariety(session, readings);
-    if (!isTyped(readings[0].run, manner))
-      session.revise(doubt('does not ask the player to type a question'));
-    session.checked.add('it takes a question').add('each of the twenty answers can come up');
-  },
-});
+const SCRIPT: Script = {
+  lines: ['Will it snow in March?'],
+  topic: /ask|question|shake|play/i,
+  replyTo: (question) => (/how many/i.test(question) ? '1' : undefined),
+  isData: (question) => ASKS_FOR_QUESTION.test(question) && !/\by\b/i.test(question),
+};
 
-/** Forces every value of the first draws, and leaves the rest to chance until all have come up. */
-async function shakeWell(session: Session, manner: Manner): Promise<Reading[]> {
-  const shakes = [await shake(session, manner)];
-  const { draws } = shakes[0].run;
-  for (const [index, { size }] of draws.slice(0, MOST_DRAWS_STEERED).entries()) {
+/** One question, and what the ball said to it. */
+interface Shake {
+  run: Run;
+  /** Without the lines that every shake has. */
+  lines: OutputLine[];
+  answers: Match[];
+  finding: Finding;
+}
+
+export const eightBall: Judge = async function* (session) {
+  const isGoal = (run: Run): boolean =>
+    responsesIn(run)
+      .flat()
+      .some((line) => answerIn(line) ?? /\byes\W*$/i.test(line.text));
+  const opening = await findOpening(session, {
+    script: SCRIPT,
+    guesses: [PLAYER_NAME, '1'],
+    isGoal,
+  });
+  const shakes = await shakeWell(session, (draws) =>
+    session.run(withOpening(opening ?? [], SCRIPT), { draws, ifStopped: { expected } }),
+  );
+  const [{ run }] = shakes;
+  const early = withoutCommon(shakes.map((shake) => linesByTurn(shake.run)[0]))[0].find(answerIn);
+  if (early && run.turns.length > 0) {
+    const finding = { ...wrong('answer-before-question'), output: early };
+    return yield { run, expected: 'a request for the question', finding };
+  }
+  if (run.turns.length > 0 && !isTyped(run)) yield { run, finding: doubt('question-not-typed') };
+  const firstOfEach = new Map(
+    shakes.toReversed().map((one) => [textOf(one.lines) + one.finding.code, one]),
+  );
+  for (const shake of firstOfEach.values())
+    yield {
+      run: shake.run,
+      expected,
+      finding: shake.finding,
+      sample: shake.run === run ? 'A question' : undefined,
+    };
+  if (shakes.every(({ finding }) => isRight(finding)) || hasTooFew(shakes))
+    yield { finding: checkVariety(shakes) };
+  yield covered('it takes a question');
+  yield covered('each of the twenty answers can come up');
+};
+
+function isTyped(run: Run): boolean {
+  const question = questionOf(run.turns.at(turnOfCase(run)) ?? run.turns[0]);
+  return /\b(type|write|enter|ask)\b.*question/i.test(question) || !ASKS_FOR_NO_TEXT.test(question);
+}
+
+/** Forces each value of the first draws, then leaves it to chance while an answer is missing. */
+async function shakeWell(
+  session: Session,
+  ask: (draws?: number[]) => Promise<Run>,
+): Promise<Shake[]> {
+  const runs = [await ask()];
+  const { draws } = runs[0];
+  for (const [index, { size }] of draws.slice(0, MOST_DRAWS_FORCED).entries()) {
     const earlier = draws.slice(0, index).map(({ value }) => value);
     for (const value of [...range(0, Math.min(size, MOST_VALUES) - 2), size - 1])
-      shakes.push(await shake(session, manner, [...earlier, value]));
+      runs.push(await ask([...earlier, value]));
   }
-  const isWritten = (answer: string): boolean =>
-    session.facts.strings.some((text) => phraseIn(text, [answer]));
-  const possible = draws.length === 1 ? ANSWERS.filter(isWritten) : ANSWERS;
+  const unforced = missingFrom(read(session, runs)).length;
   for (;;) {
-    for (let left = SHAKES_A_ROUND; left > 0; left--) shakes.push(await shake(session, manner));
-    const readings = read(session, shakes);
-    const hasAll = !missingFrom(readings).some((answer) => possible.includes(answer));
-    const isSettled = hasAll || readings.some(({ finding }) => finding !== RIGHT);
-    if (isSettled || shakes.length >= MOST_SHAKES) return readings;
+    for (let left = SHAKES_A_ROUND; left > 0; left--) runs.push(await ask());
+    const shakes = read(session, runs);
+    const missing = missingFrom(shakes).length;
+    // A single draw has been tried in full, unless chance has since found more.
+    const isComplete = missing === 0 || (draws.length === 1 && missing === unforced);
+    const hasFault = shakes.some(
+      ({ finding }) => !isRight(finding) && finding.code !== 'own-fortunes',
+    );
+    if (isComplete || hasFault || runs.length >= MOST_SHAKES) return shakes;
   }
 }
 
-function checkVariety(session: Session, readings: Reading[]): void {
-  const missing = missingFrom(readings);
+function checkVariety(shakes: Shake[]): Finding {
   // Forced draws hide a `random.seed(7)`, and the last round has none.
-  const isConstant = missingFrom(readings.slice(-SHAKES_A_ROUND)).length === ANSWERS.length - 1;
-  if (missing.length === 0 && !isConstant) return;
-  const count = ANSWERS.length - missing.length;
-  const others = missing.length > 1 ? ` or ${plural(missing.length - 1, 'other')}` : '';
-  const finding = isConstant
-    ? wrong(
-        'pick an answer anew each time, as random.choice() does',
-        'always gives the same answer',
-      )
-    : wrong(
-        undefined,
-        `gives only ${count} of the twenty answers: never ${quote(missing[0])}${others}`,
-      );
-
-  session.record(readings[0].run, 'any of the twenty answers', finding);
+  if (missingFrom(shakes.slice(-SHAKES_A_ROUND)).length === ANSWERS.length - 1)
+    return wrong('fortune-fixed', { count: SHAKES_A_ROUND });
+  const [first, ...others] = missingFrom(shakes);
+  if (!first) return RIGHT;
+  const missing = quote(first) + (others.length > 0 ? ` or ${plural(others.length, 'other')}` : '');
+  const given = ANSWERS.length - 1 - others.length;
+  return wrong('fortunes-missing', { given, count: shakes.length, missing });
 }
 
-function missingFrom(readings: Reading[]): string[] {
-  const given = new Set(readings.flatMap(({ answers }) => answers.map(({ phrase }) => phrase)));
+/** A few answers of its own might be the missing ones in other words, but only if there are enough. */
+function hasTooFew(shakes: Shake[]): boolean {
+  const others = shakes.filter(({ finding }) => !isRight(finding));
+  const own = new Set(others.map(({ lines }) => textOf(lines))).size;
+  const given = ANSWERS.length - missingFrom(shakes).length;
+  return (
+    others.every(({ finding }) => finding.code === 'own-fortunes') &&
+    given > 2 * own &&
+    given + own < ANSWERS.length
+  );
+}
+
+function missingFrom(shakes: Shake[]): string[] {
+  const given = new Set(shakes.flatMap(({ answers }) => answers.map(({ phrase }) => phrase)));
   return ANSWERS.filter((answer) => !given.has(answer));
 }
 
-function answersAtOnce(shakes: Shake[]): boolean {
-  const openings = shakes.map(({ run }) => plainLines(run.turns[0]?.said ?? '').slice(-20));
-  return withoutCommon(openings).flat().some(answerIn);
+function read(session: Session, runs: Run[]): Shake[] {
+  const responses = runs.map((run) => responsesIn(run).flat());
+  const varying = withoutCommon(responses);
+  const ownWords = withoutCommon(varying.map((lines) => wordsIn(textOf(lines))));
+  const isConstant = varying.flat().length === 0;
+  return runs.map((run, index) => {
+    const lines = (isConstant ? responses : varying)[index];
+    const words = new Set(ownWords[index].filter((word) => !/\d/.test(word)));
+    const answers = answersIn(lines, words);
+    const said =
+      isConstant && answers.length === 0
+        ? doubt('unreadable-answer')
+        : checkAnswers(run, lines, answers, words);
+    // Only a program that takes the question for a number can have misread it.
+    const understands = run.ending.kind === 'crash' && run.ending.error !== 'ValueError';
+    const finding = mishapIn(session, run, understands) ?? { ...said, output: spanOver(lines) };
+    return { run, lines, answers, finding };
+  });
 }
 
-function unanswered(shakes: Shake[]): Finding {
-  if (!answersAtOnce(shakes)) return doubt('gives no answer that the grader can read');
-  return wrong('ask for the question first, with input()', 'answers before it takes a question');
+function answerIn({ text }: { text: string }): Match | undefined {
+  return phraseIn(text, LONG_ANSWERS);
 }
 
-function isTyped({ turns }: Run, { literal }: Manner): boolean {
-  const question = questionOf(turns.findLast(({ role }) => role === 'data') ?? turns[0]);
-  const isPlain = ASKS.forYesOrNoQuestion.test(question) || !ASKS.forNoTyping.test(question);
-  return isPlain && (!literal || ASKS.forQuestion.test(question));
+function answersIn(lines: OutputLine[], ownWords: Set<string>): Match[] {
+  const answers = lines.flatMap((line) => answerIn(line) ?? []);
+  if (answers.length > 0) return answers;
+  // An answer may be wrapped, to fit a picture of the ball.
+  const wrapped = answerIn({ text: textOf(lines) });
+  if (wrapped) return [wrapped];
+  const isYes = ({ text }: OutputLine): boolean =>
+    BARE_YES.test(text) || String(wordsIn(text).filter((word) => ownWords.has(word))) === 'yes';
+  return lines.some(isYes) ? [{ phrase: 'Yes', isExact: true }] : [];
+}
+
+function checkAnswers(
+  { turns }: Run,
+  lines: OutputLine[],
+  answers: Match[],
+  ownWords: Set<string>,
+): Finding {
+  const text = textOf(lines);
+  if (joinsTwo(text)) return wrong('fortunes-joined', {}, { code: 'missing-comma' });
+  if (answers.length === 0)
+    return ownWords.size === 0 || NO_ANSWER.test(text)
+      ? wrong('no-fortune')
+      : doubt('own-fortunes');
+  const [{ phrase, isExact }] = answers;
+  // A reply of ours after the question may have been taken for another question.
+  if (answers.some((other) => other.phrase !== phrase))
+    return (turns.at(-1)?.role === 'data' ? wrong : doubt)('several-fortunes');
+  return isExact ? RIGHT : remark('misspells-phrase', { phrase });
+}
+
+/** Python joins two strings that have no comma between them, and adds no space. */
+function joinsTwo(text: string): boolean {
+  const plain = (some: string): string =>
+    some
+      .toLowerCase()
+      .replace(/[^a-z\s]/g, '')
+      .replace(/ +/g, ' ');
+  const said = plain(text);
+  const held = ANSWERS.map(plain).filter((answer) => said.includes(answer));
+  return held.some((first) => held.some((next) => first !== next && said.includes(first + next)));
 }

@@ -12,12 +12,11 @@ import { letters } from './calculators/letters.js';
 import { mastermind, yatzee } from './calculators/mastermind-yatzee.js';
 import { average, dedupe, factorial, pigLatin, prime, reverse } from './calculators/simple.js';
 import { connect4 } from './connect4/index.js';
-import { rubric as deal } from './deal.js';
-import { rubric as eightBall } from './eight-ball.js';
-import { rubric as guess } from './guess.js';
-import { legacy } from './legacy.js';
+import { deal } from './deal/index.js';
+import { eightBall } from './eight-ball.js';
+import { guess } from './guess/index.js';
 import { rps } from './rps/index.js';
-import { rubric as username } from './username.js';
+import { username } from './username/index.js';
 
 const lostProject: Judge = async function* (session) {
   const check = { expected: "a person's judgement", finding: doubt('lost-project') };
@@ -44,10 +43,10 @@ const CODES = new Map<string, (settings: Settings) => Hooks | Judge>([
   ['connect4', connect4],
   ['rps', () => rps],
 
-  ['username', legacy(username)],
-  ['8ball', legacy(eightBall)],
-  ['deal', legacy(deal)],
-  ['guess', legacy(guess)],
+  ['username', () => username],
+  ['8ball', () => eightBall],
+  ['deal', () => deal],
+  ['guess', guess],
 ]);
 
 export function codeOf({ plan, settings, fault }: Exercise): Hooks | Judge {

@@ -4,6 +4,7 @@ import { CALCULATOR_CAUSES, CALCULATOR_FINDINGS } from './calculators.js';
 import { REPAIR_CAUSES } from './causes.js';
 import { CONNECT4_CAUSES, CONNECT4_FINDINGS } from './connect4.js';
 import { COURSE_FINDINGS } from './course.js';
+import { CHANCE_GAME_CAUSES, CHANCE_GAME_FINDINGS } from './chance-games.js';
 import { ENDING_CAUSES, ENDING_FINDINGS } from './endings.js';
 import { RPS_CAUSES, RPS_FINDINGS } from './rps.js';
 
@@ -14,12 +15,12 @@ const FINDINGS = {
   unreadable: 'cannot be read: {why}',
   'grader-failed': 'could not be graded: {why}',
   decided: 'is marked {verdict} by the teacher (the grader said {was})',
-  legacy: '{text}',
   ...ENDING_FINDINGS,
   ...CONNECT4_FINDINGS,
   ...RPS_FINDINGS,
   ...ANSWER_FINDINGS,
   ...CALCULATOR_FINDINGS,
+  ...CHANCE_GAME_FINDINGS,
   ...COURSE_FINDINGS,
 };
 
@@ -33,6 +34,7 @@ const CAUSES = {
   ...RPS_CAUSES,
   ...ANSWER_CAUSES,
   ...CALCULATOR_CAUSES,
+  ...CHANCE_GAME_CAUSES,
 };
 
 export type FindingCode = keyof typeof FINDINGS;

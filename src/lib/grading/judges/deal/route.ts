@@ -1,103 +1,124 @@
-/** Which of the ways through a game opens the doors, and which of its replies picks one. */
-import type { Run } from '../../core/run.js';
-import type { Session } from '../legacy.js';
-import { questionOf } from '../../dialogue/prompts.js';
-import { numbersIn, plainLines, withoutThousands, wordsIn } from '../../dialogue/text.js';
-import { follow, hasCrashed, repliesOf, type Step, type Way } from './explore.js';
-import { ASKS, DOOR_NAMES } from './phrases.js';
+/** Finds the replies that lead to the doors, and plays a game along them. */
+import type { OutputLine } from '../../core/output.js';
+import { outputOf, type Run, type Speaker, type Turn } from '../../core/run.js';
+import { YES } from '../../dialogue/phrases.js';
+import { asksForEnter, asksYesOrNo, questionOf } from '../../dialogue/prompts.js';
+import { PLAYER_NAME } from '../../dialogue/speaker.js';
+import { numbersIn, withoutThousands, wordsIn } from '../../dialogue/text.js';
+import type { RunTerms, Session } from '../../engine/session.js';
+import { linesByTurn, textOf } from '../observing.js';
+import { findOpening, gistOf, namedReplies, turnOfCase } from '../opening.js';
 
-const MOST_WAYS = 6;
-const BEST_FIT = 3;
-const MOST_LINES = 300;
+export const PLAYABLE = 'a game that plays to its end';
+export const TO_KEEP = /\bk\W?eep(?! (going|playing))/i;
+export const GUESSES = ['', 'deal', 'keep', '1', '2', 'y', 'n', 'yes', 'no', 'd', 'k'];
+const TO_PLAY_AGAIN = /(play|go|try|luck) again|(another|new) (game|round|go)|one more|replay/i;
+const DOOR_NAMES = ['1 2 3', '0 1 2', 'A B C', 'a b c', 'one two three', 'left middle right']
+  .map((names) => names.split(' '))
+  .concat(['door', 'Door'].map((word) => [`${word} 1`, `${word} 2`, `${word} 3`]));
+const MOST_QUESTIONS = 16;
 /** The least that a door can hide, other than nothing. */
 const LEAST_PRIZE = 10;
 
 export interface Route {
-  steps: Step[];
-  /** Which step picks the door. */
-  pick: number;
+  /** The questions up to the one for a door, with the seed 0. */
+  turns: Turn[];
+  /** The replies to all but that one. */
+  replies: string[];
   doors: string[];
 }
 
-/** What was shown up to a question, and after the reply to it. */
-export function linesAround(
-  { turns, closing }: Run,
-  turn: number,
-): [before: string[], after: string[]] {
-  const texts = turns.map(({ said, prompt }) => `${said}${prompt}`);
-  const end = turns.findIndex(({ line }) => line === null);
-  const shown = end === -1 ? [...texts, closing] : texts.slice(0, end + 1);
-  const linesOf = (some: string[]): string[] =>
-    plainLines(some.join('\n')).slice(0, MOST_LINES).map(withoutThousands);
-  return [linesOf(shown.slice(0, turn + 1)), linesOf(shown.slice(turn + 1))];
+/** Types the replies, goes on past each pause and "Ready?", and leaves before a second game. */
+export function play(session: Session, replies: string[], terms: RunTerms = {}): Promise<Run> {
+  const asked: string[] = [];
+  const speaker: Speaker = (ask) => {
+    const question = gistOf(ask);
+    const turn = asked.push(question) - 1;
+    if (turn < replies.length) return { line: replies[turn], role: 'data' };
+    const isRepeat = replies.some((reply, at) => reply !== '' && asked[at] === question);
+    if (isRepeat || turn > MOST_QUESTIONS || TO_PLAY_AGAIN.test(question))
+      return { line: null, role: 'leave' };
+    if (asksForEnter(question)) return { line: '', role: 'data' };
+    // A word such as "open" or "yes", but no door's number.
+    const word = namedReplies(ask, session.facts).find((reply) => !/^(\d|no?)$/i.test(reply));
+    return { line: word ?? session.spelling(YES) ?? '', role: 'data' };
+  };
+  return session.talk(speaker, { ifStopped: { expected: PLAYABLE }, ...terms });
 }
 
-export function repliesFor({ steps, pick }: Route, door: string): string[] {
-  return repliesOf(steps).with(pick, door);
+/** What was shown up to the question of this turn, and after the reply to it. */
+export function linesAround(run: Run, turn: number): [before: OutputLine[], after: OutputLine[]] {
+  const end = run.turns.findIndex(({ line }) => line === null) + 1 || Infinity;
+  const screens = linesByTurn(run).slice(0, end);
+  return [screens.slice(0, turn + 1).flat(), screens.slice(turn + 1).flat()];
 }
 
-export async function findRoute(
-  session: Session,
-  ways: Way[],
-  seed: number,
-): Promise<Route | undefined> {
-  const richness = ({ run }: Way): number => newAmounts(run, -1);
-  const likeliest = ways
-    .filter(({ steps }) => steps.length > 0)
-    .sort((a, b) => richness(b) - richness(a) || a.steps.length - b.steps.length);
-  for (const { steps } of likeliest.slice(0, MOST_WAYS)) {
-    let best: { route: Route; fit: number } | undefined;
-    // From the end, since a name that is repeated also makes three games differ.
-    for (const route of routesAlong(steps)) {
-      const fit = await fitOf(session, route, seed);
-      if (fit > (best?.fit ?? 0)) best = { route, fit };
-      if (fit === BEST_FIT) break;
+export function valuesIn(text: string): number[] {
+  return numbersIn(withoutThousands(text)).map(Number);
+}
+
+export function linesTyped(turns: Turn[]): string[] {
+  return turns.map(({ line }) => line ?? '');
+}
+
+/** `runs` has one for each place that the search came to. */
+export async function findRoute(session: Session): Promise<{ route?: Route; runs: Run[] }> {
+  const runs: Run[] = [];
+  let route: Route | undefined;
+  await findOpening(session, {
+    script: { lines: [null], topic: /./, isData: () => true },
+    guesses: [...GUESSES, PLAYER_NAME],
+    async isGoal(run) {
+      runs.push(run);
+      route = turnOfCase(run) === Infinity ? undefined : await routeAt(session, run);
+      return route !== undefined;
+    },
+  });
+  return { route, runs };
+}
+
+/** A door is picked where three replies each bring new amounts, and not the same game. */
+async function routeAt(session: Session, run: Run): Promise<Route | undefined> {
+  const pick = turnOfCase(run);
+  const turns = run.turns.slice(0, pick + 1);
+  const replies = linesTyped(turns.slice(0, pick));
+  const question = questionOf(turns[pick]);
+  const isForDoor =
+    /door/i.test(question) &&
+    !TO_KEEP.test(question) &&
+    !asksForEnter(question) &&
+    !asksYesOrNo(question);
+  const old = new Set(isForDoor ? [] : valuesIn(textOf(linesAround(run, pick)[0])));
+  const isNew = (value: number): boolean =>
+    !old.has(value) && (value >= LEAST_PRIZE || value === 0);
+  const isTested = ([a, b]: string[]): boolean =>
+    a !== '0' && [a, b].every((name) => session.facts.compared.includes(name));
+  const isShown = (names: string[]): boolean =>
+    names.flatMap(wordsIn).every((word) => wordsIn(question).includes(word));
+
+  for (const doors of new Set([
+    ...DOOR_NAMES.filter(isTested),
+    ...DOOR_NAMES.filter(isShown),
+    DOOR_NAMES[0],
+  ])) {
+    const games: string[] = [];
+    for (const door of doors) {
+      const game = await play(session, [...replies, door], { seed: 0, isGuess: !isForDoor });
+      if (isForDoor && hasCrashed(game)) return { turns, replies, doors };
+      const amounts = valuesIn(textOf(linesAround(game, pick)[1])).filter(isNew);
+      if (amounts.length === 0) break;
+      games.push(isForDoor ? outputOf(game) : amounts.join());
     }
-    if (best) return best.route;
+    if (games.length === doors.length && new Set(games).size > 1) return { turns, replies, doors };
   }
   return undefined;
 }
 
-function routesAlong(steps: Step[]): Route[] {
-  return [...steps.entries()].reverse().flatMap(([pick, { question, replies }]) => {
-    const asked = wordsIn(question);
-    const isNamed = (names: string[]): number =>
-      Number(names.flatMap(wordsIn).every((word) => asked.includes(word)));
-    return (
-      DOOR_NAMES.filter((names) => names.some((name) => replies.includes(name)))
-        // Unless the question says so, doors that count from 0 are an index that is off by one.
-        .filter((names) => names[0] !== '0' || isNamed(names))
-        .sort((a, b) => isNamed(b) - isNamed(a))
-        .map((doors) => ({ steps, pick, doors }))
-    );
-  });
-}
-
-/** Each of three replies must bring new amounts. It fits best if they differ and it speaks of doors. */
-async function fitOf(session: Session, route: Route, seed: number): Promise<number> {
-  const { steps, pick, doors } = route;
-  const { question } = steps[pick];
-  const isAboutDoors = ASKS.forDoor.test(question) && !ASKS.toKeep.test(question);
-  const reveals = (run: Run): boolean => newAmounts(run, pick) > 0;
-  const runs: Run[] = [];
-  for (const door of doors) {
-    const run = await follow(session, repliesFor(route, door), { seed, isGuess: true }, true);
-    const next = run.turns.at(pick + 1);
-    if (next && questionOf(next) === question) return 0;
-    if (!reveals(run) && !(isAboutDoors && hasCrashed(run))) return 0;
-    runs.push(run);
-  }
-  const endings = new Set(runs.map((run) => linesAround(run, pick)[1].join()));
-  if (!runs.every(reveals)) return runs.some(reveals) ? 2 : 0;
-  return 2 * Number(endings.size === doors.length) + Number(isAboutDoors);
-}
-
-function newAmounts(run: Run, turn: number): number {
-  const [before, after] = linesAround(run, turn).map((lines) =>
-    numbersIn(lines.join('\n')).map(Number),
+/** By itself: not because its input ended, nor because a reply was of the wrong kind. */
+export function hasCrashed({ turns, ending }: Run): boolean {
+  return (
+    ending.kind === 'crash' &&
+    turns.at(-1)?.line !== null &&
+    !/^(Value|Key)Error$/.test(ending.error)
   );
-  const old = new Set(before);
-  return new Set(
-    after.filter((number) => !old.has(number) && (number >= LEAST_PRIZE || number === 0)),
-  ).size;
 }

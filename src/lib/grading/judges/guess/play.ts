@@ -1,79 +1,109 @@
 /** Plays one guessing game. */
-import type { Ask, Run, RunOptions } from '../../core/run.js';
-import type { Session } from '../legacy.js';
-import { asksForEnter, questionOf } from '../../dialogue/prompts.js';
-import { repliesTo } from '../../dialogue/replies.js';
-import { plainLines } from '../../dialogue/text.js';
-import { ASKS, SAYS, TOPIC } from './phrases.js';
+import { LOWEST } from '../../../exercises/guess.js';
+import type { OutputLine } from '../../core/output.js';
+import type { Run, RunOptions } from '../../core/run.js';
+import { asksForEnter, asksYesOrNo, questionOf } from '../../dialogue/prompts.js';
+import type { Script } from '../../dialogue/speaker.js';
+import type { Session } from '../../engine/session.js';
+import { linesByTurn, responsesIn, textOf } from '../observing.js';
+import { findOpening, type Opening, turnOfCase, withOpening } from '../opening.js';
 
-export const PLAYABLE = 'a game that can be played to its end';
+export const PLAYABLE = 'a game that goes on until the secret is found';
+
+const ASKS = {
+  forGuess: /\bguess\b/i,
+  /** Without these, "Guess again?" asks for the guess. */
+  whether: /\b(do you|would you|are you|want|wanna|ready)\b|\?.{0,20}\by(es)?\b/i,
+  toPlayAgain: /play again|(another|new) (game|round)/i,
+};
+
+export const SAYS = {
+  won: /congra|figured? it|\bgot it\b(?! wrong)|you (got|guessed|found) (it\b(?! wrong)|the|my|right|correct)|you w[io]n\b|well done/i,
+  /** Also said of a miss, as in "close to the correct number". */
+  mayHaveWon:
+    /(?<!not |n't |in)correct|that's (it|right)|(took you|\bin) \d{1,4} (tr|guess|attempt)/i,
+  lost: /\b(los[et]|out of|over|sorry|no more|failed|wrong|invalid)\b/i,
+  temperature: /\b(hot|warm|cold)\b/i,
+  /** "Scalding hot" may be said of the right guess too, but these cannot. */
+  missed: /\b(warm|cold|too (high|low)|wrong|incorrect)\b/i,
+  direction: /\btoo (high|low|big|small)\b|\b(higher|lower)\b/gi,
+};
 
 /** Games with the same setup have the same secret, if it comes from Python's `random`. */
-export interface Setup extends Pick<RunOptions, 'seed' | 'draws'> {
-  /** Replies to whatever is asked before the first guess. */
-  preamble: string[];
+export interface Setup extends Partial<Pick<RunOptions, 'seed' | 'draws'>> {
+  opening: Opening;
+}
+
+export interface Guess {
+  value: number;
+  /** What the program said to it. */
+  lines: OutputLine[];
+  text: string;
 }
 
 export interface Game {
   run: Run;
-  /** Those that were typed, each with its reply. */
-  guesses: number[];
-  replies: string[];
+  setup: Setup;
+  guesses: Guess[];
   isWon: boolean;
-}
-
-/** A game whose secret is known, from its own end or from another with the same setup. */
-export interface KnownGame extends Game {
+  /** The last guess, unless a game with the same setup has shown it to be another. */
   secret: number;
 }
 
-export async function play(session: Session, planned: number[], setup: Setup): Promise<Game> {
-  const { preamble, seed, draws } = setup;
-  const run = await session.run({
-    lines: [...preamble, ...planned.map(String)],
-    topic: TOPIC,
+function scriptFor(guesses: number[]): Script {
+  return {
+    lines: guesses.map(String),
+    topic: /play|start|guess/i,
     isData: (question) =>
       ASKS.forGuess.test(question) && !ASKS.whether.test(question) && !asksForEnter(question),
-    isOver: (ask: Ask) => saysWon(ask.said) || ASKS.toPlayAgain.test(questionOf(ask)),
-    expected: PLAYABLE,
-    seed,
-    draws,
-  });
-  const replies = repliesIn(run, session.converses).slice(
-    preamble.length,
-    preamble.length + planned.length,
-  );
-  const last = replies.at(-1) ?? '';
+    isOver(ask) {
+      const question = questionOf(ask);
+      const isAfterEnd = asksYesOrNo(question) && !ASKS.forGuess.test(question) && !isHint(ask.said);
+      return isAfterEnd || saysWon(ask.said) || ASKS.toPlayAgain.test(question);
+    },
+  };
+}
+
+export async function openingOf(session: Session, highest: number): Promise<Opening> {
+  if (!session.converses) return [];
+  const isGoal = (run: Run): boolean => {
+    const turn = run.turns.at(turnOfCase(run));
+    const text = textOf(responsesIn(run).flat());
+    return ASKS.forGuess.test(turn ? questionOf(turn) : '') || isHint(text) || saysWon(text);
+  };
+  const search = { script: scriptFor([LOWEST]), guesses: [String(highest), '1'], isGoal };
+  return (await findOpening(session, search)) ?? [];
+}
+
+export async function play(session: Session, planned: number[], setup: Setup): Promise<Game> {
+  const { opening, ...chance } = setup;
+  const script = withOpening(opening, scriptFor(planned));
+  const run = await session.run(script, { ...chance, ifStopped: { expected: PLAYABLE } });
+  const guesses = (session.converses ? responsesIn(run) : responsesTypedAhead(run))
+    .slice(0, planned.length)
+    .map((lines, index) => ({ value: planned[index], lines, text: textOf(lines) }));
+  const { value = NaN, text = '' } = guesses.at(-1) ?? {};
   // A win may be told in any words, if the game stops there and gives no hint.
-  const hasStopped = replies.length > 0 && replies.length < planned.length;
-  const isQuietWin = hasStopped && !isHint(last) && !SAYS.lost.test(last);
-  const isWon = saysWon(last) || isQuietWin;
-  return { run, guesses: planned.slice(0, replies.length), replies, isWon };
+  const hasStopped = guesses.length > 0 && guesses.length < planned.length;
+  const isWon = saysWon(text) || (hasStopped && !isHint(text) && !SAYS.lost.test(text));
+  return { run, setup, guesses, isWon, secret: value };
 }
 
-/** Any question before the first hint that is not about a guess gets `filler`, a name or a limit. */
-export function preambleOf({ run, replies }: Game, filler: string): string[] {
-  const first = replies.findIndex((reply) => SAYS.temperature.test(reply) || saysWon(reply));
-  const asked = run.turns.filter(({ role }) => role === 'data').slice(0, Math.max(first, 0));
-  return asked.filter((turn) => !ASKS.forGuess.test(questionOf(turn))).map(() => filler);
+export function isHint(text: string): boolean {
+  return SAYS.temperature.test(text) || text.search(SAYS.direction) !== -1;
 }
 
-export function isHint(reply: string): boolean {
-  return SAYS.temperature.test(reply) || reply.search(SAYS.direction) !== -1;
-}
-
-export function saysWon(reply: string): boolean {
-  const won = SAYS.won.exec(reply);
-  if (won === null) return SAYS.mayHaveWon.test(reply) && !isHint(reply);
-  return !SAYS.missed.test(reply.slice(0, won.index));
+export function saysWon(text: string): boolean {
+  const won = SAYS.won.exec(text);
+  if (won === null) return SAYS.mayHaveWon.test(text) && !isHint(text);
+  return !SAYS.missed.test(text.slice(0, won.index));
 }
 
 /** Without a conversation, each line that holds a hint is taken to answer the next guess. */
-function repliesIn(run: Run, converses: boolean): string[] {
-  if (converses) return repliesTo(run).map(({ reply }) => reply);
-  const lines = plainLines(run.closing);
-  const end = lines.findIndex(saysWon);
+function responsesTypedAhead(run: Run): OutputLine[][] {
+  const lines = linesByTurn(run, Infinity).flat();
+  const end = lines.findIndex(({ text }) => saysWon(text));
   if (end === -1) return [];
-  const hints = lines.slice(0, end).filter((line) => SAYS.temperature.test(line));
-  return [...hints, lines.slice(end).join('\n')];
+  const hints = lines.slice(0, end).filter(({ text }) => SAYS.temperature.test(text));
+  return [...hints.map((line) => [line]), lines.slice(end)];
 }
