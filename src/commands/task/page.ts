@@ -3,7 +3,7 @@ import { lstatSync, mkdirSync, readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../../lib/errors.js';
 import type { Assignment } from '../../lib/grading/exercise/assignment.js';
-import type { Exercise } from '../../lib/grading/exercise/exercise.js';
+import { dataOf, type Exercise, requiredCases } from '../../lib/grading/exercise/exercise.js';
 import { prepareJudges } from '../../lib/grading/judges/prepare.js';
 import { cannotWrite, hashOf, shown, writeSafely } from '../../lib/grading/results/files.js';
 import { embeddedBackend } from '../../lib/grading/runners/embedded/backend.js';
@@ -72,16 +72,20 @@ function makeWayFor(path: string): void {
   );
 }
 
-function pageTaskOf({ isBuiltIn }: Exercise, task: Task, packed: Packed): Page.Task {
-  const { exercise, title, file, points, statement } = task;
+function pageTaskOf(exercise: Exercise, task: Task, packed: Packed): Page.Task {
+  const { title, file, points, statement, starter } = task;
+  const [{ args, files }] = requiredCases(exercise);
   return {
-    exercise,
+    exercise: exercise.name,
     title,
     file,
     worth: points === null ? undefined : pointsOf(points),
     statement,
-    isTeachers: !isBuiltIn,
-    files: {},
+    isTeachers: !exercise.isBuiltIn,
+    // The editor has its own words for a starter that is only a comment.
+    starter: starter.startsWith('#') ? '' : starter,
+    data: dataOf(exercise),
+    example: { args, files },
     digest: hashOf(JSON.stringify(packed)),
   };
 }

@@ -44,7 +44,20 @@ export async function recordExercise(
   const recording = JSON.parse(
     JSON.stringify(await models.recording(), withoutSource),
   ) as Recording;
-  return { name, settings, texts, recording };
+  return { name, settings, texts, recording: withoutUnseenWords(recording) };
+}
+
+/** The words of the solution's strings are recorded, and one that no case shows could give an edge away. */
+function withoutUnseenWords(recording: Recording): Recording {
+  const holdsWords = ([key]: [string, unknown]): boolean => key.endsWith(',"words"]');
+  const entries = Object.entries(recording);
+  const shown = JSON.stringify(entries.filter((entry) => !holdsWords(entry))).toLowerCase();
+  const seen = entries
+    .filter(holdsWords)
+    .map(
+      ([key, words]) => [key, (words as string[]).filter((word) => shown.includes(word))] as const,
+    );
+  return { ...recording, ...Object.fromEntries(seen) };
 }
 
 export async function judgeOfRecording(recorded: RecordedExercise): Promise<Judge> {

@@ -1,4 +1,5 @@
 /** What `pyfinal task --page` writes into the page, for its script to read. */
+import type { Case } from '../core/case.js';
 
 export interface Task {
   exercise: string;
@@ -11,9 +12,12 @@ export interface Task {
   statement: string;
   /** Whether the page has only some of the cases that the teacher's grading tries. */
   isTeachers: boolean;
-  /** What Run starts the program with: the first case's arguments, and the files that it reads. */
-  args?: string[];
-  files: Record<string, string>;
+  /** What the editor holds at first: the outline of a function or a class, or nothing. */
+  starter: string;
+  /** The files that lie beside every run, by name. */
+  data: Record<string, string>;
+  /** What Run gives the program besides: the first case's arguments and files. */
+  example: Pick<Case, 'args' | 'files'>;
   /** Changes whenever Check might, so that an old pass is not shown as a new one. */
   digest: string;
 }

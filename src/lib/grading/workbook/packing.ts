@@ -4,14 +4,17 @@ import type { Models } from '../engine/models.js';
 import type { Judge } from '../engine/session.js';
 import { type Exercise, exerciseFrom } from '../exercise/exercise.js';
 import { prepareJudge } from '../judges/prepare.js';
+import { judgeOfRecording, type RecordedExercise, recordExercise } from '../judges/recorded.js';
 
-/** A built-in exercise goes whole, since `pyfinal task --solution` prints its answer for anybody. */
-export type Packed = { builtIn: Pick<Exercise, 'name' | 'files' | 'settings'> };
+export type Packed =
+  /** It goes whole, since `pyfinal task --solution` prints its answer for anybody. */
+  | { builtIn: Pick<Exercise, 'name' | 'files' | 'settings'> }
+  /** A teacher's own, without its solution, its mistakes or its edge cases. */
+  | { recorded: RecordedExercise };
 
 export async function pack(exercise: Exercise, backend: Backend): Promise<Packed> {
   const { name, settings } = exercise;
-  if (!exercise.isBuiltIn)
-    throw new Error(`${name} cannot go on a page yet: ${(await backend.forModels()).python}`);
+  if (!exercise.isBuiltIn) return { recorded: await recordExercise(exercise, backend) };
   // A file's path would tell where the teacher keeps things.
   const files = Object.fromEntries(
     Object.entries(exercise.files).map(([file, { text }]) => [
@@ -23,6 +26,7 @@ export async function pack(exercise: Exercise, backend: Backend): Promise<Packed
 }
 
 export async function judgeOf(packed: Packed, models: Models): Promise<Judge> {
+  if ('recorded' in packed) return judgeOfRecording(packed.recorded);
   const { name, files, settings } = packed.builtIn;
   const exercise = { ...exerciseFrom(name, files), settings, isBuiltIn: true };
   return (await prepareJudge(exercise, models)).judge;

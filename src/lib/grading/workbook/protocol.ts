@@ -2,7 +2,7 @@
 import type { Grade, Piece } from '../core/result.js';
 import type { Ending, Run, RunOptions } from '../core/run.js';
 import type { Snapshot } from '../runners/embedded/core/memory.js';
-import type { Contents, Parts } from './contents.js';
+import type { Contents, Parts, Task } from './contents.js';
 import type { Replay } from './replay.js';
 
 /** The worker's first message. */
@@ -29,7 +29,7 @@ export type Happening = Piece | { kind: 'pause'; seconds: number };
 
 export interface Jobs {
   /** `stuck` are the runs in which an earlier worker had to be ended. */
-  check: { exercise: string; stuck: Progress[] };
+  check: { exercise: string; data: Task['data']; stuck: Progress[] };
   run: { options: RunOptions; startedAt: number; typed: Typed[] };
   trace: { replay: Replay };
 }

@@ -1,3 +1,4 @@
+import type { Case } from '../core/case.js';
 import type { Ending, RunOptions } from '../core/run.js';
 
 /** All that it takes to repeat a run. */
@@ -7,6 +8,8 @@ export interface Replay {
   options: RunOptions;
   /** How many of the lines had been typed when what matters happened. */
   focus: number;
+  /** For a function or a class: the case whose call is made, in place of a run of the file. */
+  call?: Case;
 }
 
 /** False for a program that Python could not read, since none of its lines was run. */

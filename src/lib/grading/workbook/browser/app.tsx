@@ -41,7 +41,7 @@ export function App({ contents, python }: { contents: Contents; python: Python }
   const complain = (error: unknown): void => setNotice({ text: reasonOf(error), isTrouble: true });
   const bringIn = (opened: Opened[]): void => {
     const before = opened.map((one) => ({ task: one.task, work: work.of(one.task) }));
-    const replaces = before.some((one) => one.work.source.trim() !== '');
+    const replaces = opened.some((one) => work.isBegun(one.task));
     const undo = (): void => {
       before.forEach((one) => work.save(one.task, one.work));
       setNotice(undefined);
@@ -62,9 +62,9 @@ export function App({ contents, python }: { contents: Contents; python: Python }
   };
 
   const programs = tasks
-    .map((one) => ({ task: one, source: work.of(one).source }))
-    .filter(({ source }) => source.trim() !== '');
-  const earlier = work.of(task).source === '' && store.elsewhere(task.exercise);
+    .filter((one) => work.isBegun(one))
+    .map((one) => ({ task: one, source: work.of(one).source }));
+  const earlier = !work.isBegun(task) && store.elsewhere(task.exercise);
   const offer = earlier && {
     text: `This browser has a program for this exercise from another page, “${earlier.title}”.`,
     action: { label: 'Copy it here', act: () => work.save(task, { source: earlier.source }) },

@@ -7,7 +7,8 @@ import { htmlOf } from './markdown.js';
 const LONGEST_FILE_SHOWN = 20_000;
 
 export function Statement({ task }: { task: Task }): VNode {
-  const { title, worth, statement, file, files } = task;
+  const { title, worth, statement, file } = task;
+  const files = { ...task.data, ...task.example.files };
   const html = useMemo(() => htmlOf(statement), [statement]);
   return (
     <article class="statement" tabIndex={0} aria-labelledby="task-title">
@@ -16,7 +17,7 @@ export function Statement({ task }: { task: Task }): VNode {
         {worth && `${worth} · `}Hand it in as <code>{file}</code>
       </p>
       <div class="prose" dangerouslySetInnerHTML={{ __html: html }} />
-      {Object.keys(files).length > 0 && <h3>Files beside your program</h3>}
+      {Object.keys(files).length > 0 && <h3>Files that your program finds when you run it</h3>}
       {Object.entries(files).map(([name, text]) => (
         <details>
           <summary>

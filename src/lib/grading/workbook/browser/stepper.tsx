@@ -22,7 +22,7 @@ export function Stepper({ run, at, onMove }: Props): VNode {
   const slider = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => slider.current?.focus({ preventScroll: true }), [run]);
   const trouble = troubleWith(ending);
-  if (steps.length === 0) return <p class="idle">No line of the program was run. {trouble}</p>;
+  if (steps.length === 0) return <p class="idle">No line of your program was run. {trouble}</p>;
 
   const last = steps.length - 1;
   const step = steps[at];

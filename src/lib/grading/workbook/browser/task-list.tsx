@@ -43,8 +43,7 @@ function Tick({ task, work }: { task: Task; work: AllWork }): VNode {
       </span>
     );
   }
-  const isBegun = work.of(task).source.trim() !== '';
-  return isBegun ? (
+  return work.isBegun(task) ? (
     <span class="tick begun" role="img" aria-label="Begun:" />
   ) : (
     <span class="tick" />

@@ -33,7 +33,7 @@ interface Listeners {
 }
 
 export function useBench(python: Python, task: Task, source: string, on: Listeners): Bench {
-  const { exercise, file, files } = task;
+  const { exercise, file, data, example } = task;
   const [tab, show] = useState<Tab>('console');
   const [checked, setChecked] = useState<Checked>();
   const [traced, setTraced] = useState<Bench['traced']>();
@@ -69,6 +69,7 @@ export function useBench(python: Python, task: Task, source: string, on: Listene
     stop,
     run: (args) =>
       begin('console', () => {
+        const files = { ...data, ...example.files };
         const options = { seed: Math.floor(Math.random() * 2 ** 31), args: split(args), files };
         const onError = (error: unknown): void => listeners.current.onError(error);
         shell.current = new Shell(python, { file, source }, options, () => redraw(0), onError);
@@ -76,7 +77,7 @@ export function useBench(python: Python, task: Task, source: string, on: Listene
     check: () =>
       begin('check', async () => {
         setChecked(undefined);
-        const outcome = await python.do({ kind: 'check', file, source, exercise, stuck: [] });
+        const outcome = await python.do({ kind: 'check', file, source, exercise, data, stuck: [] });
         if (outcome === undefined) return;
         setChecked({ ...outcome, source });
         listeners.current.onChecked({ ...outcome, source });

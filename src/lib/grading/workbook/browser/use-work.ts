@@ -5,14 +5,13 @@ import type { Store, Work } from './storage.js';
 
 export interface AllWork {
   of(task: Task): Work;
+  isBegun(task: Task): boolean;
   hasPassed(task: Task): boolean;
   save(task: Task, work: Work): void;
   erase(): void;
   /** False where closing the page would lose something, or would once there is something to lose. */
   isStored: boolean;
 }
-
-const NO_WORK: Work = { source: '' };
 
 export function useWork(store: Store, tasks: Task[]): AllWork {
   const readAll = (): Map<string, Work | undefined> =>
@@ -37,7 +36,9 @@ export function useWork(store: Store, tasks: Task[]): AllWork {
   }, [unstored]);
 
   return {
-    of: ({ exercise }) => works.get(exercise) ?? NO_WORK,
+    of: ({ exercise, starter }) => works.get(exercise) ?? { source: starter },
+    isBegun: ({ exercise, starter }) =>
+      !['', starter.trim()].includes(works.get(exercise)?.source.trim() ?? ''),
     hasPassed: ({ exercise, digest }) => works.get(exercise)?.passed === digest,
     save({ exercise }, work) {
       put(exercise, work);

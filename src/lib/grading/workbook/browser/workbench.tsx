@@ -45,7 +45,7 @@ export function Workbench(props: Props): VNode {
     },
   });
   const { tab, busy, shell, checked, traced } = bench;
-  const [args, setArgs] = useState(() => join(task.args ?? []));
+  const [args, setArgs] = useState(() => join(task.example.args ?? []));
   const [chosenShare, setShare] = useState<number>();
   const isUsed = (busy ?? shell ?? checked) !== undefined;
   const share = chosenShare ?? PANEL_SHARES[isUsed ? 'used' : 'idle'];
@@ -84,7 +84,7 @@ export function Workbench(props: Props): VNode {
     return <p class="idle">{invitationTo(bench, task)}</p>;
   };
 
-  const argsField = task.args && tab === 'console' && (
+  const argsField = task.example.args && tab === 'console' && (
     <label class="args">
       Arguments
       <input

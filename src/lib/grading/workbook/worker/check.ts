@@ -1,5 +1,6 @@
 /** Check: the grader itself, on a Python that tells the page how far it has got. */
 import type { Check } from '../../core/check.js';
+import type { Grade } from '../../core/result.js';
 import { emptyRun } from '../../core/run.js';
 import type { Backend, Program, Run, Speaker, Turn } from '../../core/run.js';
 import { gradeProgram } from '../../engine/grade.js';
@@ -9,7 +10,7 @@ import { inProcessBackend } from '../../runners/embedded/core/backend.js';
 import type { EmbeddedPython } from '../../runners/embedded/core/python.js';
 import { judgeOf, type Packed } from '../packing.js';
 import type { Jobs, Outcomes, Progress, Setup } from '../protocol.js';
-import { hasSteps } from '../replay.js';
+import { hasSteps, type Replay } from '../replay.js';
 import { heartbeat, report } from './reporting.js';
 
 /** Thrown through Python at the point where an earlier worker's run fell silent. */
@@ -27,7 +28,10 @@ export class Checker {
     this.models = new Models(inProcessBackend(python, setup.python));
   }
 
-  async check(program: Program, { exercise, stuck }: Jobs['check']): Promise<Outcomes['check']> {
+  async check(
+    program: Program,
+    { exercise, data, stuck }: Jobs['check'],
+  ): Promise<Outcomes['check']> {
     const { seed, timeoutSeconds } = this.setup;
     const backend = this.reportingBackend(stuck);
     const judge =
@@ -36,10 +40,7 @@ export class Checker {
     let shown = undefined as Check | undefined;
     const onShown = (check: Check): Check => (shown = check);
     const grade = await gradeProgram(program, judge, { backend, seed, timeoutSeconds, onShown });
-    if (shown?.run?.options === undefined || !hasSteps(shown.run.ending)) return { grade };
-    const { turns, options } = shown.run;
-    const focus = grade.evidence?.typed.length ?? 0;
-    return { grade, replay: { lines: turns.map(({ line }) => line), options, focus } };
+    return { grade, replay: shown && replayOf(shown, grade, data) };
   }
 
   private reportingBackend(stuck: Progress[]): Backend {
@@ -72,4 +73,18 @@ export class Checker {
     };
     return inProcessBackend({ run }, this.setup.python);
   }
+}
+
+function replayOf(
+  { run, case: tried }: Check,
+  grade: Grade,
+  data: Jobs['check']['data'],
+): Replay | undefined {
+  if (run === undefined || !hasSteps(run.ending)) return undefined;
+  if (tried?.call !== undefined) {
+    const options = { seed: 0, files: { ...data, ...tried.files } };
+    return { lines: [], options, focus: 0, call: tried };
+  }
+  const lines = run.turns.map(({ line }) => line);
+  return run.options && { lines, options: run.options, focus: grade.evidence?.typed.length ?? 0 };
 }
