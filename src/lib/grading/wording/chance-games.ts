@@ -15,7 +15,7 @@ export const CHANCE_GAME_FINDINGS = {
   'one-guess-only': 'allows only one guess',
   'ends-before-secret': 'ends after {guesses}, with the secret not found',
   'win-not-told': 'does not say so when the guess is right',
-  'false-win': 'says that {guess} is right, and with the same secret that {secret} is',
+  'miss-called-right': 'says that {guess} is right, and with the same secret that {secret} is',
   'other-hints': 'has none of the hints "scalding hot", "extremely warm" or "extremely cold"',
   'no-hint': 'does not say how hot or cold a guess is',
   'wrong-hint': 'gives a wrong hint for a guess that is {distance} away',

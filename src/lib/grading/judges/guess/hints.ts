@@ -61,7 +61,8 @@ export async function* checkHints(session: Session, games: Game[]): AsyncIterabl
     seen.add(key);
   }
   const hasDirections = hints.some(({ guess }) => guess.text.search(SAYS.direction) !== -1);
-  if (!hasDirections && hints.every(fits) && meanings.size <= PHRASES.length) yield { finding: remark('no-direction') };
+  if (!hasDirections && hints.every(fits) && meanings.size <= PHRASES.length)
+    yield { finding: remark('no-direction') };
   yield covered('the hint at each distance that the secrets allowed, above and below');
 }
 

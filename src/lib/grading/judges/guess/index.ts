@@ -79,7 +79,7 @@ function checkFalseWin({ run, guesses, secret }: Game): Check | undefined {
   const miss = guesses.find(({ value, text }) => value !== secret && saysWon(text));
   if (miss === undefined) return undefined;
   const output = miss.lines.find(({ text }) => saysWon(text));
-  const finding = { ...wrong('false-win', { guess: miss.value, secret }), output };
+  const finding = { ...wrong('miss-called-right', { guess: miss.value, secret }), output };
   return { run, expected: 'a hint, and no more', finding };
 }
 

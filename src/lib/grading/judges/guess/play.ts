@@ -58,7 +58,8 @@ function scriptFor(guesses: number[]): Script {
       ASKS.forGuess.test(question) && !ASKS.whether.test(question) && !asksForEnter(question),
     isOver(ask) {
       const question = questionOf(ask);
-      const isAfterEnd = asksYesOrNo(question) && !ASKS.forGuess.test(question) && !isHint(ask.said);
+      const isAfterEnd =
+        asksYesOrNo(question) && !ASKS.forGuess.test(question) && !isHint(ask.said);
       return isAfterEnd || saysWon(ask.said) || ASKS.toPlayAgain.test(question);
     },
   };

@@ -35,13 +35,23 @@ export async function findSecrets(
 }
 
 /** One far guess, then all the others, the likeliest first, and last those outside the range. */
-async function search(session: Session, setup: Setup, highest: number, likely = LOWEST): Promise<Game> {
+async function search(
+  session: Session,
+  setup: Setup,
+  highest: number,
+  likely = LOWEST,
+): Promise<Game> {
   const inside = range(LOWEST, highest).sort((a, b) => Math.abs(a - likely) - Math.abs(b - likely));
   const outside = [LOWEST - 1, ...range(highest + 1, highest + GUESSES_PAST_THE_END)];
-  const game = await play(session, [...new Set([...inside.slice(-1), likely, ...inside, ...outside])], setup);
+  const game = await play(
+    session,
+    [...new Set([...inside.slice(-1), likely, ...inside, ...outside])],
+    setup,
+  );
   if (!game.isWon || saysWon(game.guesses[game.guesses.length - 1].text)) return game;
   // An end in unknown words may be a limit on the tries, unless that guess ends it at once too.
-  const isWon = game.guesses.length > 1 && (await play(session, [game.secret, likely], setup)).isWon;
+  const isWon =
+    game.guesses.length > 1 && (await play(session, [game.secret, likely], setup)).isWon;
   return { ...game, isWon };
 }
 
