@@ -53,13 +53,8 @@ export function feedbackOf(grade: Grade & { comment?: string }): string[] {
   ];
 }
 
-export function sentenceOf({ verdict, finding, cases }: Grade): string {
-  const sentence = `The program ${safe(wordFinding(finding))}.`;
-  const right = cases.filter((one) => one.verdict === 'pass').length;
-  const isCounted = verdict === 'fail' && right > 0 && finding.code !== 'decided';
-  return isCounted
-    ? `${sentence} It got ${right} of ${plural(cases.length, 'test')} right.`
-    : sentence;
+export function sentenceOf({ finding }: Grade): string {
+  return `The program ${safe(wordFinding(finding))}.`;
 }
 
 export function remarksOf({ remarks }: Grade): string[] {

@@ -32,7 +32,7 @@ export function Findings({ program }: { program: ProgramView }): VNode {
           {facts.map(([label, text]) => (
             <div class={IN_PROSE.includes(label) ? 'cause' : undefined}>
               <dt>{label}</dt>
-              <dd>{text}</dd>
+              <dd class={text.includes('\n') ? 'block' : undefined}>{text}</dd>
             </div>
           ))}
         </dl>
