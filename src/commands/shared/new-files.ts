@@ -1,4 +1,5 @@
 import { lstatSync, mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { InputError, systemReason } from '../../lib/errors.js';
 import { quote } from '../../lib/text.js';
 
@@ -12,7 +13,10 @@ export function writeNewFiles(folder: string, files: { path: string; text: strin
     if (taken !== undefined) {
       throw new InputError(`${quote(taken.path, PATH_LENGTH)} already exists: give another --out`);
     }
-    for (const { path, text } of files) writeFileSync(path, text, { flag: 'wx' });
+    for (const { path, text } of files) {
+      mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(path, text, { flag: 'wx' });
+    }
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`cannot write to ${quote(folder, PATH_LENGTH)}: ${systemReason(error)}`);

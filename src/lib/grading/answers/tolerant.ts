@@ -63,14 +63,23 @@ export function tolerant(kind: Kind): Kind {
       const answered = easy.filter((one) => !isBlank(one.expected));
       const reading = reader.read(sample, answered);
       if (MANNERS.includes(reading.code)) return withManner(reading);
-      const areRefusals = [text, expected.text].every(soundsLikeRefusal);
-      return isUnreadable(reading) && areRefusals ? RIGHT : reading;
+      if (!isUnreadable(reading)) return reading;
+      if (soundsLikeRefusal(text)) return soundsLikeRefusal(expected.text) ? RIGHT : reading;
+      // A program that has so far printed just what the solution does has no wording of its own.
+      const isCopy = easy.length > 1 && easy.every((one) => one.text === one.expected.text);
+      const isSameForm = formOf(text) === formOf(expected.text) && /\d/.test(text);
+      return isCopy && isSameForm ? wrongClaim(text) : reading;
     }
 
     const keyOf = (example: Printed): string | undefined =>
       isBlank(example) ? example.text : reader.keyOf(example);
     return { ...reader, read, keyOf, isBlank };
   };
+}
+
+/** The same for two texts whose lines differ only in their numbers, or in how often they come. */
+function formOf(text: string): string {
+  return [...new Set(text.replace(/\d+/g, '0').split('\n'))].sort().join('\n');
 }
 
 function withManner(manner: Finding): Reading {

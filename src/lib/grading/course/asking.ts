@@ -9,9 +9,9 @@ import type { AnswerKey } from '../engine/answer-key.js';
 import { answerTo, type Sequel } from '../engine/cases-judge.js';
 import { isOverLimit } from '../engine/endings.js';
 import { hintFor } from '../engine/hints.js';
-import { type Answer, checkOf, tookAll } from '../engine/typing.js';
+import { type Answer, checkOf, linesTaken, tookAll } from '../engine/typing.js';
 import { solutionOf } from '../exercise/exercise.js';
-import { MOST_HANGS, overrunOf, rehearse } from './batches.js';
+import { isRefusal, MOST_HANGS, overrunOf, rehearse } from './batches.js';
 import type { Grown } from './form.js';
 import { mannersOf } from './manners.js';
 import { constantLines } from './printed-lines.js';
@@ -63,12 +63,20 @@ export async function askingSequel(key: AnswerKey, grown: Grown): Promise<Sequel
     );
     let hangs = 0;
     for (const tried of cases) {
-      const answer = await answerTo(key, session, typing, tried, {
-        rehearsed: runs.get(tried),
-        isGuess: true,
-      });
+      const answer = await answerTo(
+        key,
+        session,
+        typing,
+        { ...tried, role: 'edge' },
+        {
+          rehearsed: runs.get(tried),
+          isGuess: true,
+        },
+      );
       if (answer === undefined) continue;
-      const { run } = answer;
+      const { run, reading } = answer;
+      const model = await models.run(solutionOf(exercise), tried);
+      if (tried.role === 'optional' && !isRight(reading) && isRefusal(model, run)) continue;
       const check = {
         ...checkOf(key, answer),
         findCause: () => hintFor(key, session, [answer, ...answers]),
@@ -79,8 +87,10 @@ export async function askingSequel(key: AnswerKey, grown: Grown): Promise<Sequel
         if (run.options && ++hangs === MOST_HANGS) return;
         continue;
       }
-      const manner = isRight(answer.reading) ? await mannerOf(answer) : undefined;
-      yield manner ?? check;
+      const manner = isRight(reading) ? await mannerOf(answer) : undefined;
+      const unread = tookAll(typing, answer) ? [] : tried.stdin.slice(linesTaken(run));
+      const expected = `another question, and after ${unread.join(', ')}: ${check.expected}`;
+      yield unread.length > 0 ? { ...check, ...manner, expected } : (manner ?? check);
     }
   };
 }

@@ -1,9 +1,12 @@
 /** Puts many cases to a student's program at once. */
 import type { Case } from '../core/case.js';
 import { type Finding, wrong } from '../core/finding.js';
+import { screensOf } from '../core/output.js';
 import { outputOf, type Run, type Turn } from '../core/run.js';
 import type { Line } from '../dialogue/speaker.js';
+import { soundsLikeRefusal } from '../dialogue/text.js';
 import { type BatchCase, type Budget, type Trial, tryAll } from '../engine/batch.js';
+import { isRaised } from '../engine/cases-judge.js';
 import { isOverLimit, limitOf } from '../engine/endings.js';
 import type { Session } from '../engine/session.js';
 import { dataOf, type Exercise } from '../exercise/exercise.js';
@@ -42,6 +45,17 @@ export function overrunOf(
   const isLarger = traits.some((trait) => trait.endsWith(': larger'));
   if (ending.kind !== 'hang' || isTimed) return limitOf(run, timeoutSeconds);
   return isLarger && ending.isRecursing ? undefined : wrong('too-many-steps');
+}
+
+/** Whether it turns the case away: it complains, raises an error, asks again or says nothing. */
+export function isRefusal(model: Run, run: Run): boolean {
+  const last = run.turns.findLastIndex(({ role }) => role === 'data');
+  const said = screensOf(run)
+    .slice(last + 1)
+    .join('');
+  const asksAgain = run.turns.length > model.turns.length && run.ending.kind === 'starved';
+  const isSilent = run.ending.kind === 'done' && said.trim() === '' && model.closing.trim() !== '';
+  return asksAgain || isSilent || isRaised(run) || soundsLikeRefusal(said);
 }
 
 /**

@@ -7,10 +7,8 @@ import { roughFacts } from '../dialogue/facts.js';
 import { questionOf } from '../dialogue/prompts.js';
 import { AS_WRITTEN, type Shape, shapesOf } from '../dialogue/shapes.js';
 import { type Script, speakerFor } from '../dialogue/speaker.js';
-import { soundsLikeRefusal } from '../dialogue/text.js';
 import { type AnswerKey, answerOf } from '../engine/answer-key.js';
 import { voiced } from '../engine/batch.js';
-import { isRaised } from '../engine/cases-judge.js';
 import { crashOf, isOverLimit, mishapOf } from '../engine/endings.js';
 import type { Models } from '../engine/models.js';
 import type { RunTerms, Session } from '../engine/session.js';
@@ -21,7 +19,7 @@ import {
   requiredCases,
   solutionOf,
 } from '../exercise/exercise.js';
-import { MOST_HANGS, overrunOf, rehearse } from './batches.js';
+import { isRefusal, MOST_HANGS, overrunOf, rehearse } from './batches.js';
 import type { Examined, Form } from './form.js';
 import { type Pair, readerOfRuns } from './read-runs.js';
 import { isRightInSubstance } from './questions.js';
@@ -114,7 +112,8 @@ export async function runsForm(exercise: Exercise, models: Models, key?: AnswerK
         run: withoutFilesOf(model, run),
       };
       const mishap = mishapIn(pair, session, isProven, isRightInSubstance(finding));
-      if (tried.role === 'optional' && !isRight(mishap ?? finding) && isRefusal(pair)) return [];
+      if (tried.role === 'optional' && !isRight(mishap ?? finding) && isRefusal(model, run))
+        return [];
       if (mishap) return [{ ...about, finding: mishap }];
       const file = isRightInSubstance(finding) ? compareFiles(model, run) : undefined;
       const isUnread = linesTaken(run) < shape.lines(tried.stdin).length;
@@ -172,10 +171,6 @@ export async function runsForm(exercise: Exercise, models: Models, key?: AnswerK
   };
 }
 
-function linesTaken({ turns }: Run): number {
-  return turns.filter(({ role }) => role === 'data').length;
-}
-
 /** Until one answer `isProven` right, a program that wants other input than we gave is no failure. */
 function mishapIn(
   { case: tried, model, run }: Pair,
@@ -188,9 +183,4 @@ function mishapIn(
   if (mishap || isAnswered || isProven) return mishap;
   const wantsMore = (one: Run): boolean => one.turns.some(({ line }) => line === null);
   return wantsMore(run) && !wantsMore(model) ? doubt('asks-for-more') : undefined;
-}
-
-function isRefusal({ model, run }: Pair): boolean {
-  const asksAgain = run.turns.length > model.turns.length && run.ending.kind === 'starved';
-  return asksAgain || isRaised(run) || soundsLikeRefusal(run.closing);
 }

@@ -145,7 +145,7 @@ export function tookAll({ shape }: Typing, { case: tried, run }: Asked): boolean
   return linesTaken(run) >= shape.lines(tried.stdin).length;
 }
 
-function linesTaken({ turns }: Run): number {
+export function linesTaken({ turns }: Run): number {
   return turns.filter(({ role }) => role === 'data').length;
 }
 

@@ -1,8 +1,9 @@
 /** Makes cases from the examples, mends what they share, and says how each is unusual. */
 import { pick, type Random, shuffled } from '../../random.js';
 import { columnsOf, compare, featuresOf, type Novelty } from './features.js';
+import { patternOf } from './pattern.js';
 import type { Profile } from './profile.js';
-import { type Group, isGroup, placesIn, type Value, written } from './values.js';
+import { type Group, isGroup, partsOf, placesIn, type Value, written } from './values.js';
 import { changed, smallerVariants, usualVariants } from './variants.js';
 
 export interface Candidate {
@@ -13,6 +14,13 @@ export interface Candidate {
   traits: string[];
   /** The strangest of those. */
   novelty: Novelty;
+  pattern: string;
+  /** Its length, in which each of the solution's own constants counts as one character. */
+  size: number;
+  /** The example that it differs from in one part, if it was made by rule. */
+  parent?: number;
+  /** Where that part is a list: which of the usual changes it got. */
+  listRule?: number;
 }
 
 const ORDER: Novelty[] = ['plain', 'edge', 'doubtful', 'unlikely', 'foreign'];
@@ -20,6 +28,7 @@ const MOST_EXAMPLES = 6;
 const MOST_BY_RULE = 1200;
 const AT_RANDOM = 500;
 const PAIRS = 200;
+const PAIRED_NUMBERS = 3;
 
 export function isStray({ novelty }: Candidate): boolean {
   return novelty === 'unlikely' || novelty === 'foreign';
@@ -31,7 +40,7 @@ export function bySimplicity(a: Candidate, b: Candidate): number {
   return (
     strangeness(a) - strangeness(b) ||
     a.traits.length - b.traits.length ||
-    a.text.length - b.text.length ||
+    a.size - b.size ||
     compare(a.text, b.text)
   );
 }
@@ -52,32 +61,75 @@ export class Breeder {
     const novel = [...features].filter(([name, kind]) => kind !== 'plain' && !this.known.has(name));
     const novelty = ORDER[Math.max(0, ...novel.map(([, kind]) => ORDER.indexOf(kind)))];
     const traits = novel.map(([name]) => name);
-    return { value, text: written(value), features: [...features.keys()], traits, novelty };
+    const [text, { numbers }] = [written(value), this.profile];
+    const constants = partsOf(value).filter(
+      (one) => one.kind === 'number' && numbers.includes(one.value),
+    );
+    const size = constants.reduce((rest, one) => rest - written(one).length + 1, text.length);
+    const pattern = patternOf(value, numbers);
+    return { value, text, features: [...features.keys()], traits, novelty, pattern, size };
   }
 
-  /** Each part of each example, with each value that is worth a try. */
+  /** Each part of each example, with each value that is worth a try. Lists come first. */
   byRule(): Candidate[] {
-    const all = this.examples.slice(0, MOST_EXAMPLES).flatMap((example) => this.usual(example));
-    const [lists, others] = [true, false].map((wanted) =>
-      all.filter(({ isList }) => isList === wanted),
+    const { profile, random } = this;
+    const changes = this.examples.slice(0, MOST_EXAMPLES).flatMap((whole, parent) =>
+      placesIn(whole).flatMap(({ part, put }) =>
+        usualVariants(part, { profile, random, whole }).map((variant, at) => {
+          return {
+            make: () => put(variant),
+            parent,
+            listRule: part.kind === 'list' ? at : undefined,
+          };
+        }),
+      ),
     );
-    const chosen = [...lists, ...shuffled(others, this.random)].slice(0, MOST_BY_RULE);
-    return chosen.flatMap(({ make }) => this.asItIsAndMended(make()));
+    return shuffled(changes, random)
+      .sort((a, b) => (a.listRule ?? MOST_BY_RULE) - (b.listRule ?? MOST_BY_RULE))
+      .slice(0, MOST_BY_RULE)
+      .flatMap(({ make, ...origin }) =>
+        this.asItIsAndMended(make()).map((one) => ({ ...one, ...origin })),
+      );
+  }
+
+  /** A boundary may need two of the solution's constants at once, as 99/100 does. */
+  inPairs(): Candidate[] {
+    const { numbers } = this.profile;
+    const [example] = this.examples;
+    const values = [...new Set([...numbers, 1, 0, ...numbers.flatMap((n) => [n - 1, n + 1]), 2])];
+    const places = placesIn(example)
+      .flatMap(({ part }, at) => (part.kind === 'number' ? at : []))
+      .slice(0, PAIRED_NUMBERS);
+    const withNumber = (whole: Value, at: number, value: number): Value => {
+      const { part, put } = placesIn(whole)[at];
+      return part.kind === 'number' ? put({ ...part, value }) : whole;
+    };
+    const made = places.flatMap((first) =>
+      places
+        .filter((second) => second > first)
+        .flatMap((second) =>
+          values.flatMap((a, i) =>
+            values.map((b, j) => ({
+              rank: i + j,
+              make: () => withNumber(withNumber(example, first, a), second, b),
+            })),
+          ),
+        ),
+    );
+    return made
+      .sort((a, b) => a.rank - b.rank)
+      .slice(0, PAIRS)
+      .map(({ make }) => this.describe(this.mended(make())));
   }
 
   atRandom(): Candidate[] {
     const { profile, random } = this;
-    const changes = Array.from({ length: AT_RANDOM }, () => {
+    return Array.from({ length: AT_RANDOM }, () => {
       let value = pick(this.examples, random);
       for (let left = random.between(1, 3); left > 0; left--)
         value = changed(value, { profile, random, whole: value });
-      return value;
+      return this.describe(this.mended(value));
     });
-    // A boundary may need two of the solution's constants at once, as 99/100 does.
-    const pairs = Array.from({ length: PAIRS }, () =>
-      this.oneUsual(this.oneUsual(pick(this.examples, random))),
-    );
-    return [...changes, ...pairs].map((value) => this.describe(this.mended(value)));
   }
 
   /** None is more unusual than the candidate itself. */
@@ -86,24 +138,6 @@ export class Breeder {
       .flatMap(({ part, put }) => smallerVariants(part).map(put))
       .flatMap((smaller) => this.asItIsAndMended(smaller))
       .filter((one) => one.traits.every((trait) => traits.includes(trait)));
-  }
-
-  private usual(whole: Value): { isList: boolean; make: () => Value }[] {
-    const context = { profile: this.profile, random: this.random, whole };
-    return placesIn(whole).flatMap(({ part, put }) =>
-      usualVariants(part, context).map((variant) => ({
-        isList: part.kind === 'list',
-        make: () => put(variant),
-      })),
-    );
-  }
-
-  private oneUsual(whole: Value): Value {
-    const places = placesIn(whole).filter(({ part }) => part.kind !== 'record');
-    if (places.length === 0) return whole;
-    const { part, put } = pick(places, this.random);
-    const variants = usualVariants(part, { profile: this.profile, random: this.random, whole });
-    return put(pick(variants, this.random));
   }
 
   private asItIsAndMended(value: Value): Candidate[] {

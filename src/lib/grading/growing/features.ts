@@ -57,8 +57,8 @@ function numberFeatures({ value, slot: name }: Numeral, slot: Slot, profile: Pro
   return [
     value < 0 && ['negative', 'doubtful'],
     value === 0 && ['zero', 'edge'],
-    value > most && ['larger', 'doubtful'],
-    !Number.isInteger(value) && ['fraction', 'edge'],
+    value > most && !profile.numbers.some(isNear) && ['larger', 'doubtful'],
+    !Number.isInteger(value) && ['fraction', 'foreign'],
     isYear && (value < 1000 || value >= 3000) && ['no year', 'unlikely'],
     isBounded && (value < least || value > most) && ['out of bounds', 'unlikely'],
     (value === 1 || value === 2 || profile.numbers.some(isNear)) && [`is ${value}`, 'plain'],

@@ -3,7 +3,8 @@ import { seededRandom } from '../../random.js';
 import { type Case, inputKey, isLike } from '../core/case.js';
 import type { Models } from '../engine/models.js';
 import { type Exercise, solutionOf } from '../exercise/exercise.js';
-import { Breeder, bySimplicity, type Candidate, isStray } from './candidates.js';
+import { Breeder, bySimplicity, isStray } from './candidates.js';
+import { distinct, ranked, shortlist } from './choosing.js';
 import { Nursery, type Tried } from './nursery.js';
 import { profileOf } from './profile.js';
 import { findSlips } from './slips.js';
@@ -20,13 +21,9 @@ export interface Growth {
 
 export const NO_GROWTH: Growth = { cases: [], steps: 0, slipsMade: 0, slips: [] };
 
-const MOST_CASES = { calls: 100, programs: 60 };
-/** How many of the simplest candidates with each feature are tried on the solution. */
-const FOR_EACH_FEATURE = 4;
-const MOST_TRIED = 600;
+const MOST_CASES = { calls: 110, programs: 80 };
+const MOST_TRIED = 800;
 const MOST_STEPS = 3_000_000;
-/** An answer that is one of so few, as a yes or a no is, tells cases apart. */
-const FEW_ANSWERS = 8;
 
 /** Only `inputs` and `calls` are grown from, so that a reply in the folder changes no other case. */
 export async function grow(exercise: Exercise, models: Models, seed: number): Promise<Growth> {
@@ -37,7 +34,10 @@ export async function grow(exercise: Exercise, models: Models, seed: number): Pr
   const profile = profileOf(nursery.values, nursery.constants, solution.text);
   const breeder = new Breeder(nursery.values, profile, seededRandom(seed));
   const affordable = Math.min(MOST_TRIED, Math.floor(MOST_STEPS / nursery.budget.each));
-  const candidates = shortlist(breeder.byRule(), breeder.atRandom()).slice(0, affordable);
+  const candidates = shortlist(breeder.byRule(), breeder.inPairs(), breeder.atRandom()).slice(
+    0,
+    affordable,
+  );
   const answered = await nursery.tryAll(candidates, (value) => breeder.describe(value));
   const pool = answered.map((one) =>
     isUnforeseen(one, nursery) ? { ...one, novelty: 'unlikely' as const } : one,
@@ -47,10 +47,7 @@ export async function grow(exercise: Exercise, models: Models, seed: number): Pr
   const forSlips = missed.map(({ shownBy }) => shownBy);
   const room = MOST_CASES[examples[0].call === undefined ? 'programs' : 'calls'];
   const usual = pool.filter((one) => !isStray(one));
-  const chosen = distinct([...forSlips, ...simplestOfEach(usual, 1), ...varied(usual)]).slice(
-    0,
-    room,
-  );
+  const chosen = distinct([...forSlips, ...ranked(usual, nursery.trials)]).slice(0, room);
   const caseOf = (one: Tried): Case => {
     const mayRefuse = one.novelty === 'doubtful' && !forSlips.some(({ text }) => text === one.text);
     return { ...one.case, role: mayRefuse ? 'optional' : 'edge', traits: one.traits };
@@ -74,56 +71,6 @@ export async function grow(exercise: Exercise, models: Models, seed: number): Pr
     slipsMade: made,
     slips: slips.filter(({ shownBy }) => isOpen(shownBy)),
   };
-}
-
-function distinct<T extends Candidate>(candidates: T[]): T[] {
-  const seen = new Set<string>();
-  return candidates.filter(({ text }) => !seen.has(text) && seen.add(text));
-}
-
-/** The few simplest for each feature, and then some of each sort in turn. */
-function shortlist(byRule: Candidate[], atRandom: Candidate[]): Candidate[] {
-  const aimed = simplestOfEach(distinct([...byRule, ...atRandom]), FOR_EACH_FEATURE);
-  const rest = [atRandom, byRule].map((some) =>
-    some.filter((one) => one.traits.length < 2 && one.novelty !== 'foreign'),
-  );
-  return distinct([...aimed, ...inTurn(rest)]);
-}
-
-/** Edges come before the plain features, since there may not be room for all. */
-function simplestOfEach<T extends Candidate>(candidates: T[], count: number): T[] {
-  const counts = new Map<string, number>();
-  const isWanted = (feature: string): boolean => {
-    counts.set(feature, (counts.get(feature) ?? 0) + 1);
-    return (counts.get(feature) ?? 0) <= count;
-  };
-  const found = candidates.toSorted(bySimplicity).flatMap((one) => {
-    const wanted = one.features.filter(isWanted);
-    return wanted.length > 0
-      ? { one, isEdge: wanted.some((name) => one.traits.includes(name)) }
-      : [];
-  });
-  return found.sort((a, b) => Number(b.isEdge) - Number(a.isEdge)).map(({ one }) => one);
-}
-
-/** Cases for each way through the solution in turn. */
-function varied(pool: Tried[]): Tried[] {
-  const answerOf = ({ trial }: Tried): string => trial.value?.text ?? trial.run.closing;
-  const hasFewAnswers = new Set(pool.map(answerOf)).size <= FEW_ANSWERS;
-  const ways = new Map<string, Tried[]>();
-  // The pool starts with the cases that were aimed at features, which are alike in being small.
-  for (const one of pool.toReversed().filter(({ traits }) => traits.length < 2)) {
-    const way = `${one.trial.lines.join()} ${hasFewAnswers ? answerOf(one) : ''}`;
-    ways.set(way, [...(ways.get(way) ?? []), one]);
-  }
-  return inTurn([...ways.values()]);
-}
-
-function inTurn<T>(lists: T[][]): T[] {
-  const longest = Math.max(0, ...lists.map(({ length }) => length));
-  return Array.from({ length: longest }, (_, at) =>
-    lists.flatMap((list) => list.slice(at, at + 1)),
-  ).flat();
 }
 
 /** A negative number that only makes the solution skip its loop gets an answer by accident. */

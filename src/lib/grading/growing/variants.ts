@@ -180,22 +180,21 @@ function edited<T>(items: T[], fresh: () => T, random: Random): T[] {
   return pick(edits, random)();
 }
 
+/** The most telling first. */
 function usualItems(list: Group, { profile }: Context): Value[][] {
   const { items } = list;
-  const ends = [items.slice(0, 1), items.slice(-1)];
+  const [first, last] = [items.slice(0, 1), items.slice(-1)];
   const negated = items.map((one) =>
     one.kind === 'number' ? { ...one, value: -Math.abs(one.value) || -1 } : one,
   );
-  const borrowed = profile.slotOf(list).lists.map((other) => [...items, ...other.items]);
-  return [
-    ...[[], ...ends, items.slice(0, 2), items.toReversed(), negated, ...borrowed],
-    ...ends.flatMap((end) => [
-      [...end, ...end],
-      [...end, ...end, ...end],
-      [...items, ...end],
-      [...end, ...items],
-    ]),
+  const joined = profile.slotOf(list).lists.map((other) => [...items, ...other.items]);
+  const repeats = [
+    [...items, ...last],
+    [...items, ...first],
+    [...first, ...items],
   ];
+  const few = [first, last].flatMap((end) => [end, [...end, ...end], [...end, ...end, ...end]]);
+  return [...repeats, items.toReversed(), negated, ...joined, [], items.slice(0, 2), ...few];
 }
 
 /** An edit, or a new list that is drawn from a few values, so that they repeat in many patterns. */

@@ -70,17 +70,19 @@ def statement_of(node: ast.stmt, source: Source) -> object:
     return {"parts": parts, "rest": rest, "isExpression": isinstance(node, ast.Expr)}
 
 
-def is_said(node: ast.AST) -> bool:
-    """Whether its strings are words for people, and no values."""
-    if isinstance(node, ast.Call):
-        return getattr(node.func, "id", "") in ("print", "input")
-    return isinstance(node, (ast.Raise, ast.Return, ast.Expr))
+def said_in(node: ast.AST) -> list[ast.AST]:
+    """What it prints, raises or returns. Those strings are words for people, and no values."""
+    if isinstance(node, ast.IfExp):
+        return [node.body, node.orelse]
+    is_said = isinstance(node, (ast.Raise, ast.Return, ast.Expr, ast.BinOp))
+    is_called = getattr(getattr(node, "func", None), "id", "").endswith(("print", "input", "Error"))
+    return list(ast.iter_child_nodes(node)) if is_said or is_called else []
 
 
 def main(request: Request) -> object:
     tree = ast.parse(request["source"])
     nodes = list(nodes_in(tree))
-    said = {id(child) for node in nodes if is_said(node) for child in ast.iter_child_nodes(node)}
+    said = {id(child) for node in nodes for child in said_in(node)}
     strings = [text_of(node) for node in nodes if id(node) not in said]
     return {
         "numbers": [n for n in map(number_of, nodes) if n is not None],

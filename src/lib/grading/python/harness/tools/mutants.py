@@ -32,6 +32,7 @@ OPERATORS: dict[type, str] = {
     ast.Pow: "*",
 }
 SIGN = re.compile(r"not\s+in|in|and|or|[-+*/%<>=!]+")
+LONGEST_CONTEXT = 40
 # Calls that change only some values, so that a few examples may not miss them.
 DROPPED_METHODS = "lower upper casefold title capitalize strip lstrip rstrip replace copy".split()
 DROPPED_FUNCTIONS = "abs round sorted reversed set".split()
@@ -64,6 +65,9 @@ class Source:
 
     def text(self, node: ast.expr | ast.stmt) -> str:
         return self.bytes[self.start(node) : self.end(node)].decode()
+
+    def replacing(self, node: ast.expr | ast.stmt, new: str) -> str:
+        return self.bytes[: self.start(node)].decode() + new + self.bytes[self.end(node) :].decode()
 
     def with_sign(self, node: ast.expr | ast.stmt, sides: list[ast.expr], sign: str) -> str:
         """The node, with another operator between two of its operands."""
@@ -160,20 +164,31 @@ def compiles(text: str) -> bool:
     return True
 
 
+def described(new: str, old: str, around: str) -> str:
+    """A constant means little without what stands around it."""
+    is_dropped = len(old) > LONGEST_CONTEXT and len(new) > 10
+    if is_dropped and old.endswith(new):
+        return "without `%s`" % old[: -len(new)].strip()
+    if is_dropped and old.startswith(new):
+        return "without `%s`" % old[len(new) :].strip()
+    has_context = len(old) < len(around) <= LONGEST_CONTEXT
+    return "`%s` for `%s`%s" % (new, old, " in `%s`" % around if has_context else "")
+
+
 def main(text: str) -> list[dict[str, object]]:
     """In the order of the source: each has a `line`, a `kind`, a `description` and its `source`."""
-    source = Source(text)
+    source, nodes = Source(text), list(nodes_in(ast.parse(text)))
+    expressions = [node for node in nodes if isinstance(node, ast.expr)]
+    parents = {child: node for node in expressions for child in ast.iter_child_nodes(node)}
     mutants: dict[str, dict[str, object]] = {}
-    for node in nodes_in(ast.parse(text)):
+    for node in nodes:
         for find in (constant_slips, condition_slips, operator_slips, call_slips):
             for kind, place, new in find(node, source):
-                before, after = (
-                    source.bytes[: source.start(place)],
-                    source.bytes[source.end(place) :],
-                )
-                mutant = before.decode() + new + after.decode()
-                if mutant != text and mutant not in mutants and compiles(mutant):
-                    description = " ".join(("`%s` for `%s`" % (new, source.text(place))).split())
-                    about = {"line": place.lineno, "kind": kind, "description": description}
-                    mutants[mutant] = dict(about, source=mutant)
+                mutant = source.replacing(place, new)
+                if mutant == text or mutant in mutants or not compiles(mutant):
+                    continue
+                around = source.text(parents.get(place, place)) if kind == "constant" else ""
+                description = " ".join(described(new, source.text(place), around).split())
+                about = {"line": place.lineno, "kind": kind, "description": description}
+                mutants[mutant] = dict(about, source=mutant)
     return list(mutants.values())
