@@ -12,6 +12,7 @@ import { voiced } from '../engine/batch.js';
 import { crashOf, isOverLimit, mishapOf } from '../engine/endings.js';
 import type { Models } from '../engine/models.js';
 import type { RunTerms, Session } from '../engine/session.js';
+import { linesTaken } from '../engine/typing.js';
 import {
   dataOf,
   type Exercise,
