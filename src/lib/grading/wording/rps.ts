@@ -3,7 +3,7 @@ export const RPS_FINDINGS = {
   'no-outcome': 'does not say who won when the player throws {mine}{against}',
   'outcomes-disagree': 'gives two results for one round',
   'outcomes-fit-nothing':
-    'gives results for rock, paper and scissors that fit no one throw of its own',
+    'gives results that fit no one throw of the computer: after the same random choice, rock is a {rock}, paper a {paper} and scissors a {scissors}',
   'throw-hidden': 'does not show what the computer chose',
   'throw-echoed': "shows the player's throw as the computer's",
   'throw-never-made': 'leaves out a throw: in {count} games the computer never chose {throws}',

@@ -14,6 +14,8 @@ import { Referee, type Report } from './referee.js';
 
 /** Against a computer it stops when so many games in a row were won in no new way. */
 const PATIENCE = { withEveryDirection: 8, otherwise: 30 };
+/** A computer that looks ahead is slow, so this many games will do once each direction is seen. */
+const ENOUGH_SLOW_GAMES = 8;
 const MOST_TIME_OUTS = 8;
 
 export class Match implements MatchSoFar {
@@ -59,6 +61,7 @@ export class Match implements MatchSoFar {
     let [count, lastNew, timeOuts] = [0, 0, 0];
     const patience = (): number => PATIENCE[unseen().length ? 'otherwise' : 'withEveryDirection'];
     while (count - lastNew < patience() && timeOuts < MOST_TIME_OUTS) {
+      if (looksAhead && count >= ENOUGH_SLOW_GAMES && unseen().length === 0) break;
       const terms = { isGuess: true, seed: session.drawSeed() };
       const report = await this.referee.play((game) => explorer.move(game), terms);
       count++;
@@ -77,7 +80,7 @@ export class Match implements MatchSoFar {
     const { length } = this.wins;
     if (length > 0)
       yield covered(
-        `${length} lines of four end games against its computer, and nothing else does`,
+        `against its computer, each of ${length} lines of four won, and nothing else did`,
       );
   }
 

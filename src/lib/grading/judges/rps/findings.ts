@@ -26,10 +26,7 @@ function ofOutcome(round: Round, rounds: Round[]): Finding {
   const { mine, theirs, named, outcomes, column } = round;
   if (outcomes.length > 1) return wrong('outcomes-disagree');
   const fitting = throwThatFits(column);
-  if (theirs === undefined) {
-    const isRead = column.length > 0 && column.every(outcomeOf);
-    return isRead && !fitting ? wrong('outcomes-fit-nothing') : doubt('round-unread');
-  }
+  if (theirs === undefined) return doubt('round-unread');
   if (outcomeOf(round) === rpsOutcome(mine, theirs)) {
     const ours = throwOf(YOU_CHOSE.exec(round.news.join('\n'))?.[1].toLowerCase() ?? '') ?? mine;
     if (ours !== mine && column.length > 0) return wrong('own-throw-misnamed', { mine, ours });

@@ -12,7 +12,7 @@ import type { Opening } from '../duel/play.js';
 import { findingOf } from './findings.js';
 import { ASKS_HOW_MANY } from './phrases.js';
 import { spellingsFor } from './spellings.js';
-import { outcomeOf, pairsIn, type Round, Table } from './table.js';
+import { outcomeOf, pairsIn, type Round, Table, throwThatFits } from './table.js';
 import { readRounds, throwOf } from './words.js';
 
 /** The rounds played with one way of typing, and what each came to. */
@@ -75,9 +75,25 @@ async function* checksOf(attempt: Attempt, session: Session): AsyncGenerator<Che
     const key = `${mine} ${theirs} ${finding.code}`;
     const sample = seen.size < SAMPLES ? `The player throws ${mine}` : undefined;
     const outcome = theirs && `${SAID[rpsOutcome(mine, theirs)]}: ${mine} against ${theirs}`;
-    if (!seen.has(key)) yield { run, finding, sample, expected: outcome ?? EXPECTED };
+    if (!seen.has(key))
+      yield {
+        run,
+        finding,
+        sample,
+        expected: (finding.code !== 'throw-hidden' && outcome) || EXPECTED,
+      };
     seen.add(key);
   }
+  if (findings.some(({ verdict }) => verdict === 'fail')) return;
+  // Where the computer's throw cannot be read, no one round can be called wrong, but three can.
+  const unfit = rounds.find(
+    ({ theirs, column }) =>
+      !theirs && column.filter(outcomeOf).length === 3 && !throwThatFits(column),
+  );
+  const [rock, paper, scissors] = (unfit?.column ?? []).map(
+    (one) => outcomeOf(one)?.replace('lose', 'loss') ?? '',
+  );
+  if (unfit) yield { finding: wrong('outcomes-fit-nothing', { rock, paper, scissors }) };
   if (!findings.every(isRight)) return;
   if (!hasComputer) return yield { run: rounds[0].run, finding: doubt('no-computer') };
   if (pairsIn(rounds) < 9) return yield { finding: ofMissingPairs(rounds, session) };
