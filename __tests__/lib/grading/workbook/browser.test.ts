@@ -15,16 +15,31 @@ import { press, textsOf, untilText } from '../../../support/pages.js';
 import { jsonLines } from '../../../support/run.js';
 import { atPage, IS_WIDE, LAPTOP, writePage } from '../../../support/workbook.js';
 
+const COUNTS_LINES = 'import sys\nprint(len(open(sys.argv[1]).readlines()))\n';
 const scratch = scratchFolder();
 const folder = folderOf(scratch, {
   'unit.yaml': `title: Unit <b>3</b>
 parts:
   - exercises: { prime: { points: 5 }, reverse: { points: 2.5 }, username: {}, guess: { highest: 10 } }
+  - exercises: { total: { folder: total }, lines: { folder: lines } }
 `,
+  'total/exercise.yaml':
+    'title: Total\ncalls: ["total([4, 5])", "total([7])"]\nedges: [{ call: "total([])" }]\n',
+  'total/solution.py': 'def total(numbers):\n    return sum(numbers)\n',
+  'lines/exercise.yaml': `title: Lines
+answer: number
+inputs:
+  - { args: [poem.txt] }
+  - { args: [note.txt], files: { note.txt: back soon } }
+`,
+  'lines/data/poem.txt': 'Rain falls\non the roof\nall night\n',
+  'lines/solution.py': COUNTS_LINES,
   'other.yaml': 'title: Unit 4\nparts:\n  - exercises: [prime, reverse]\n',
 });
 const [unit, other] = ['unit', 'other'].map((name) => join(folder, name));
 const solution = (name) => readFileSync(`exercises/${name}/solution.py`, 'utf8');
+const moment = async ({ page }) =>
+  (await textsOf(page, '.step-line, .variables, .stepper .terminal')).join(' | ');
 
 beforeAll(() => {
   for (const name of [unit, other]) writePage(`${name}.html`, '--assignment', `${name}.yaml`);
@@ -41,6 +56,7 @@ for (const browser of ['Chromium', 'Firefox']) {
       if (!isChromium && !IS_WIDE) return;
       describe('Run', () => running(shared));
       describe('Check', () => checking(shared, isChromium));
+      describe("a teacher's own exercise", () => teachers(shared));
       describe('files', () => files(shared));
       describe('use by everybody', () => access(shared, isChromium));
       describe('storage and other places', () => places(shared));
@@ -163,9 +179,6 @@ print("late")`;
 }
 
 function checking(shared, isChromium) {
-  const moment = async ({ page }) =>
-    (await textsOf(page, '.step-line, .variables, .stepper .terminal')).join(' | ');
-
   test('the failing run can be stepped through, forwards and back', async () => {
     const { student } = shared;
     await student.drop(
@@ -222,6 +235,38 @@ function checking(shared, isChromium) {
       expect(text).not.toContain('Download');
     },
   );
+}
+
+function teachers(shared) {
+  test('a function starts from its outline, and its failing call can be stepped through', async () => {
+    const { student } = shared;
+    await student.click('Total');
+    expect(await student.source()).toMatch(/^def total\(/);
+    const source =
+      'def total(ns):\n    t = 1\n    for n in ns:\n        t += n\n    return t\ninput()';
+    await student.drop('total.py', source);
+    expect((await student.check()).verdict).toBe('fail');
+    await student.click('Step through it');
+    await student.page.waitForSelector('.step-line');
+    expect(await moment(student)).toBe('t = 1 | ns [7] | >>> total([7])');
+    await student.click('Last step');
+    expect(await moment(student)).toBe('return t | ns [7] t 8 n 7 | >>> total([7]) 8');
+  });
+
+  test("a program that fails only on an edge passes, and is told that the teacher's grading tries more", async () => {
+    const { student } = shared;
+    await student.drop('total.py', 'def total(ns):\n    return ns[0] + sum(ns[1:])');
+    expect((await student.check()).verdict).toBe('pass');
+    expect(await student.read('.result')).toContain("teacher's grading tries more");
+  });
+
+  test('Run gives a program its arguments and its data files', async () => {
+    const { student } = shared;
+    await student.drop('lines.py', COUNTS_LINES);
+    await student.run();
+    expect(await student.transcript()).toBe('3\n');
+    expect((await student.check()).verdict).toBe('pass');
+  });
 }
 
 function files(shared) {

@@ -59,7 +59,8 @@ export async function prepareJudge(
     const own = await prepareOwn(exercise, models, seed);
     return { judge: own.judge, key: own.key, own };
   }
-  const key = await makeKey(exercise, code, models);
+  const hooks = exercise.plan.grow ? code : { ...code, draw: undefined };
+  const key = await makeKey(exercise, hooks, models);
   return { judge: withRules(casesJudge(key), exercise.plan), key };
 }
 

@@ -37,7 +37,16 @@ export async function recordExercise(
 
   const models = new Models(backend);
   const { text } = solutionOf(exercise);
-  const { judge } = await prepareJudge(exerciseOf({ name, settings, texts }, text), models);
+  const { judge, key, own } = await prepareJudge(
+    exerciseOf({ name, settings, texts }, text),
+    models,
+  );
+  const answers = new Set(key?.examples.map((one) => key.reader.keyOf(one) ?? one.text));
+  if (answers.size === 1 && !own?.hasChance && exercise.plan.edges.length > 0) {
+    const cause =
+      'all of inputs have one answer, and a page holds no edges: add a case with another';
+    throw exercise.fault(['inputs'], cause);
+  }
   // Grading the solution asks for all that grading any program will.
   const program = { name: 'solution.py', bytes: new TextEncoder().encode(text) };
   await gradeProgram([program], judge, { ...TERMS, backend: await backend.forModels() });

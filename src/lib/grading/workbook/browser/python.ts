@@ -84,7 +84,8 @@ export class Python {
     if (report.kind === 'alive') current.progress = report.progress;
     else if (report.kind === 'happened') current.onHappened?.(report.happenings);
     else if (report.kind === 'done') this.finish(report.isSpent)?.resolve(report.outcome);
-    else if (report.kind === 'failed') this.finish(true)?.reject(new Error(report.reason));
+    else if (report.kind === 'failed')
+      this.finish(true)?.reject(new Error(`The page could not finish that: ${report.reason}.`));
   }
 
   private finish(replacesWorker: boolean): Current | undefined {
