@@ -7,3 +7,4 @@ while True:
         print(winer, "wins")
         break
     turn += 1
+# expect: crash

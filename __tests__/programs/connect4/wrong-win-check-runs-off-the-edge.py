@@ -29,3 +29,4 @@ while moves < 72:
         print("Player", p, "is winner")
         exit()
 print("Draw")
+# expect: crash

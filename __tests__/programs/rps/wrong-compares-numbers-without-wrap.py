@@ -17,3 +17,4 @@ def play():
     if input("Play again? (y/n) ") == "y":
         play()
 play()
+# expect: wrong-outcome

@@ -11,3 +11,4 @@ elif options.index(player) > options.index(computer):
     print("You win")
 else:
     print("You lose")
+# expect: wrong-outcome

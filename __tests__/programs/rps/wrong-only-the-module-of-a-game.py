@@ -7,3 +7,4 @@ def computer_throw():
 
 def announce(mine, theirs):
     print("Draw" if mine == theirs else "Somebody won")
+# expect: never-asks, never-called

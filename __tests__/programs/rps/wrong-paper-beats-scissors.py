@@ -8,3 +8,4 @@ elif (me, ai) in [("rock", "scissors"), ("paper", "rock"), ("paper", "scissors")
     print("You win")
 else:
     print("I win")
+# expect: wrong-outcome

@@ -16,3 +16,4 @@ while True:
         print("You win" if computer == "rock" else "You lose")
     else:
         print("check your spelling")
+# expect: wrong-outcome

@@ -63,8 +63,11 @@ function ofEnding(report: Report, match: MatchSoFar): Finding {
   if (ending === 'astray') return ofBoard(report, match.mode);
   if (!isWon(game)) return wrong('false-win', {}, causeOfFalseWin(game, match.wins));
   if (ending === 'ended') return ofWinner(report, match);
-  const direction = directionOf(game.winningCells);
-  return namesResult(said) ? wrong('plays-on') : wrong('missed-win', { direction });
+  return namesResult(said) ? wrong('plays-on') : missedWin(game);
+}
+
+function missedWin({ winningCells }: Game): Finding {
+  return wrong('missed-win', { direction: directionOf(winningCells) });
 }
 
 function ofBoard({ game, screen }: Report, { reader, hasComputer, size }: Mode): Finding {
@@ -85,7 +88,10 @@ function ofWinner(report: Report, { mode, players, talk }: MatchSoFar): Finding 
   talk[side].add(words);
   if (likely === 'draw' || draws.some(({ isPlain }) => isPlain || isFull(game)))
     return wrong('win-called-draw');
-  if (likely === side) return mode.reader.read(screen) ? RIGHT : remark('last-board-missing');
+  const shown = mode.reader.read(screen);
+  if (likely === side) return shown ? RIGHT : remark('last-board-missing');
+  // The computer has moved after our win, and made a line of its own.
+  if (mode.hasComputer && discsIn(shown) > game.moves.length) return missedWin(game);
   if (winnerIn(said, players.sure) === otherThan(side)) return wrong('wrong-winner');
   if (likely === undefined && YOU_WIN.test(words)) return RIGHT;
   if (!talk[otherThan(side)].has(words)) return doubt('winner-unread');
