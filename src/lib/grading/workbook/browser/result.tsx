@@ -90,7 +90,7 @@ export function Result({ task, findings, isStale, onSteps, onDownload, onPrint }
           <Facts facts={hints.slice(0, hintsShown)} />
         </div>
       </div>
-      {!isPass && runs.length > 0 && <Screen {...runs[0]} />}
+      {!isPass && runs.at(0)?.lines.length ? <Screen {...runs[0]} /> : null}
     </div>
   );
 }

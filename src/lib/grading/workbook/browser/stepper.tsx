@@ -90,7 +90,7 @@ function Bounds({ run: { steps, isTraceCut } }: { run: Run }): VNode | null {
     <p class="bounds">
       This run is long.
       {turn > 0 && ` The steps begin after ${plural(turn, 'line')} of input.`}
-      {isTraceCut && ' Those before the last one are its first, and the rest are left out.'}
+      {isTraceCut && ' Its later steps are left out, except for the last.'}
     </p>
   );
 }

@@ -64,8 +64,15 @@ export function Workbench(props: Props): VNode {
   }, [busy]);
 
   const inTab = (): VNode | string => {
-    if (busy === tab && (isStarting || tab !== 'console'))
-      return <p class="idle busy">{isStarting ? 'Starting Python…' : 'Running your program…'}</p>;
+    if (busy === tab && isStarting) return <p class="idle busy">Starting Python…</p>;
+    if (busy === tab && tab !== 'console') {
+      return (
+        <p class="idle busy">
+          Running your program…
+          <span class="later">If it has an endless loop, this takes a while.</span>
+        </p>
+      );
+    }
     if (tab === 'console' && shell) {
       const canStep = shell.program.source === source && hasSteps(shell.ending);
       return (
