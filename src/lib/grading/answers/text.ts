@@ -7,6 +7,9 @@ import { oneOfAFew } from './one-of-a-few.js';
 import { anyOf, type Kind, namesOf, type Printed, type Reader } from './reader.js';
 import { isUnreadable, UNREADABLE, wrongClaim } from './reading.js';
 
+/** More different answers than this were made from the input, though some may be alike. */
+const MOST_OF_A_FEW = 16;
+
 export const text: Kind = (plan, examples) => {
   if (areDrawings(examples)) return DRAWING;
   const about = new RegExp(anyOf(namesOf(plan, examples)), 'iu');
@@ -14,7 +17,8 @@ export const text: Kind = (plan, examples) => {
   const keyOf = (example: Printed): string => between(example, exampleFrame) ?? example.text;
   const keys = examples.map(keyOf);
   const hasTextInput = examples.some(({ input }) => /\p{L}/u.test(input.join('')));
-  const isMade = hasTextInput && new Set(keys).size === keys.length;
+  const distinct = new Set(keys).size;
+  const isMade = hasTextInput && (distinct === keys.length || distinct > MOST_OF_A_FEW);
   const { read, givesAnswer } = isMade ? madeText(keyOf, about, plan) : oneOfAFew(keyOf, keys);
   // A grown case may have an answer that no example has.
   const readers = new Map(keys.map((key) => [key, read]));

@@ -59,6 +59,7 @@ export function tolerant(kind: Kind): Kind {
       const { text, expected } = sample;
       if (text === expected.text) return RIGHT;
       if (isBlank(expected)) return readBlank(sample);
+      if (plan.answer === 'text' && isBareLabel(expected)) return readEmpty(sample, easy);
       if (plan.answer === 'text' && isReordered(sample)) return withManner(doubt('other-order'));
       const answered = easy.filter((one) => !isBlank(one.expected));
       const reading = reader.read(sample, answered);
@@ -80,6 +81,21 @@ export function tolerant(kind: Kind): Kind {
 /** The same for two texts whose lines differ only in their numbers, or in how often they come. */
 function formOf(text: string): string {
   return [...new Set(text.replace(/\d+/g, '0').split('\n'))].sort().join('\n');
+}
+
+/** As in "Without vowels:", where the answer is the empty text. */
+function isBareLabel({ text }: Printed): boolean {
+  return /\p{L}.*([:=]|''|"")$/u.test(text) && !text.includes('\n');
+}
+
+/** Right if it says no more than it says around every answer. */
+function readEmpty(sample: Sample, easy: Sample[]): Reading {
+  const usual = common(easy.map(({ text }) => wordsIn(text)));
+  const echoes = easy.every((one) => withoutEcho(one) !== one.text);
+  const words = wordsIn(echoes ? withoutEcho(sample) : sample.text).filter(
+    (word) => !usual.has(word),
+  );
+  return words.length === 0 ? RIGHT : wrongClaim(words.join(' '));
 }
 
 function withManner(manner: Finding): Reading {

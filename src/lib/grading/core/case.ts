@@ -55,7 +55,10 @@ export function givenIn({ args = [], files = {} }: Case): string[] {
 export function describeCase(tried: Case): string {
   const typed = tried.stdin.map((line) => (/^$|^\s|\s$|,/.test(line) ? `"${line}"` : line));
   const call = tried.call?.split('\n').join('; ') ?? [];
-  return [call, givenIn(tried), typed].flat().join(', ') || 'no input';
+  const others = [call, givenIn(tried)].flat();
+  const lines =
+    typed.length > 0 ? `${others.length > 0 ? 'the input ' : ''}${typed.join(', ')}` : [];
+  return others.concat(lines).join(', ') || 'no input';
 }
 
 /** Whether a case has all that is unusual about another. A case with nothing unusual is like no other. */

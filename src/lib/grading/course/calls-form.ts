@@ -97,6 +97,10 @@ export async function callsForm(exercise: Exercise, models: Models): Promise<For
       checks.push(...checkOf(session, cases[at], wanted[at], trial, true));
       if (isOverLimit(trial.run)) break;
     }
+    // A missing name is about the whole file, and so is shown before any wrong answer.
+    const missing = checks.findIndex(({ finding }) => /^miss(ing|pelt)-name$/.test(finding.code));
+    if (missing !== -1 && !checks[missing].isEdge)
+      checks[missing] = { finding: checks[missing].finding };
     const ownSteps = Math.max(0, ...trials.map(({ steps }) => steps));
 
     return {

@@ -67,7 +67,7 @@ export async function examineByChance(
     )
       return { ...finding, ...wrong('no-chance') };
     const range = rangeOneOff(wanted, given);
-    if (range) return range;
+    if (range) return { ...range, output: finding.output };
     const isSum =
       wanted.length > 0 &&
       wanted.every(({ size }) => size > FEW_VALUES) &&

@@ -92,5 +92,6 @@ function compareErrors(
   if (crash.error === raised || (isRaised(run) && classes.includes(raised ?? ''))) return RIGHT;
   if (raised !== undefined && isRaised(run))
     return wrong('raises-other', { error: raised, got: crash.error });
+  if (isRaised(run)) return wrong('raises-wrongly', { error: crash.error });
   return crashOf({ ...run, turns: [] }, facts) ?? doubt('unchecked');
 }

@@ -77,7 +77,8 @@ export function compareLines(
       : finding;
   });
   const shown = (finding: Finding, at: number): Compared => {
-    const isWhole = Math.max(mine.length, theirs.length) <= SHOWN_WHOLE || isRight(finding);
+    const isShort = Math.max(mine.length, theirs.length) <= SHOWN_WHOLE;
+    const isWhole = isRight(finding) || (isShort && theirs.at(0)?.turn === theirs.at(-1)?.turn);
     const part = (lines: Line[]): Line[] => (isWhole ? lines : lines.slice(at, at + 1));
     const expected = part(mine)
       .map(({ text, gap }, index) => '\n'.repeat(index && gap) + text)

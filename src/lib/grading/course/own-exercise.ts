@@ -4,7 +4,7 @@ import { type AnswerKey, makeKey, nameCase } from '../engine/answer-key.js';
 import { casesJudge } from '../engine/cases-judge.js';
 import type { Models } from '../engine/models.js';
 import type { Judge } from '../engine/session.js';
-import { type Exercise, requiredCases, solutionOf } from '../exercise/exercise.js';
+import { dataOf, type Exercise, requiredCases, solutionOf } from '../exercise/exercise.js';
 import { KINDS } from '../exercise/plan.js';
 import { faultIn } from '../exercise/yaml.js';
 import { grow, type Growth, NO_GROWTH } from '../growing/grow.js';
@@ -49,7 +49,9 @@ export async function prepareOwn(
     (growth ??= plan.grow
       ? answerable(grow(exercise, models, seed), form, key)
       : Promise.resolve(NO_GROWTH));
-  const asks = key !== undefined && !hasChance && required.every(isTyped);
+  // With a data file, its name may be all that there is to type.
+  const isOneFile = required.length === 1 && Object.keys(dataOf(exercise)).length > 0;
+  const asks = key !== undefined && !hasChance && !isOneFile && required.every(isTyped);
   if (asks && plan.inputs.length < 2)
     throw exercise.fault(['inputs'], 'inputs must have two cases or more');
   if (!asks && plan.refused.length > 0)

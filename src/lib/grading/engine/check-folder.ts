@@ -21,12 +21,12 @@ const HOW_TO_READ = {
 /** Each of the solution's answers must be steady and readable, and they must not all be one. */
 export async function checkAnswers(key: AnswerKey): Promise<void> {
   const { exercise, examples, reader, hooks } = key;
-  const { answer: kind = 'text', inputs, optional } = exercise.plan;
+  const { answer: kind = 'text', optional } = exercise.plan;
   for (const tried of optional) await key.expected(tried);
   if (hooks.needsChance) return;
   const refuse = (cause: string): Error => faultIn(solutionOf(exercise).file, undefined, cause);
   const isAllAlike = examples.every(({ text }) => text === examples[0].text);
-  for (const tried of isAllAlike && inputs.length > 0 ? [] : requiredCases(exercise)) {
+  for (const tried of isAllAlike && examples.length > 1 ? [] : requiredCases(exercise)) {
     const example = await key.expected(tried);
     const [about, text] = [`for ${nameCase(tried)}`, quote(example.text)];
     for (const seed of OTHER_SEEDS) {
@@ -37,7 +37,7 @@ export async function checkAnswers(key: AnswerKey): Promise<void> {
     if (reader.keyOf(example) === undefined)
       throw refuse(`its ${kind} answer ${about} cannot be read in ${text}: ${HOW_TO_READ[kind]}`);
   }
-  if (inputs.length === 0 || new Set(examples.map(reader.keyOf)).size > 1) return;
+  if (examples.length === 1 || new Set(examples.map(reader.keyOf)).size > 1) return;
   throw exercise.fault(
     ['inputs'],
     `all cases have one answer, ${quote(examples[0].text)}, so a program that always prints it would pass`,

@@ -36,7 +36,7 @@ export async function withDifferences(
 /** The grade of a program that waits for the teacher, with this difference to show. */
 export function waitingOn<G extends Grade>(difference: Difference, grade: G): G {
   const { traits, finding, evidence, where } = difference;
-  const isTold = traits === undefined || finding.code === 'crash';
+  const isTold = traits === undefined || evidence.got === '';
   const how = wordFinding(isTold ? finding : { code: 'grown-case' });
   const added = traits !== undefined && isTold ? ', on a case that the grader added' : '';
   const differs: Finding = doubt('differs', { how: how + added });

@@ -56,7 +56,7 @@ function numberFeatures({ value, slot: name }: Numeral, slot: Slot, profile: Pro
   const isBounded = /\([:-]+\)/.test(name);
   return [
     value < 0 && ['negative', 'doubtful'],
-    value === 0 && ['zero', 'edge'],
+    value === 0 && ['zero', 'doubtful'],
     value > most && !profile.numbers.some(isNear) && ['larger', 'doubtful'],
     !Number.isInteger(value) && ['fraction', 'foreign'],
     isYear && (value < 1000 || value >= 3000) && ['no year', 'unlikely'],
@@ -108,14 +108,17 @@ function listFeatures(list: Group, slot: Slot): Found[] {
     !!hasKeys && new Set(keys).size < keys.length && ['a key twice', 'foreign'],
   ];
   if (areSteps) return counts;
-  const isTelling = slot.lists.filter((one) => one.items.length > 1).length > 1;
+  const isTelling = slot.lists.filter((one) => one.items.length > 1).length >= ENOUGH;
+  // Lines of prose are no keys, however much they differ.
+  const mayRepeat =
+    !isTelling || items.some((one) => one.kind === 'text' && list.slot.startsWith('file'));
   const columns = columnsOf(list).flatMap((column, at): Found[] => {
     const steps = column.slice(1).map((item, index) => compare(column[index], item));
     const distinct = new Set(column).size;
     return [
       steps.some((step) => step > 0) && [`falls ${at}`, isTelling ? 'foreign' : 'plain'],
       steps.some((step) => step < 0) && [`rises ${at}`, isTelling ? 'foreign' : 'plain'],
-      distinct < column.length && [`repeats ${at}`, isTelling ? 'foreign' : 'edge'],
+      distinct < column.length && [`repeats ${at}`, mayRepeat ? 'edge' : 'foreign'],
       distinct === 1 && column.length > 1 && [`all alike ${at}`, 'edge'],
       column.length > 1 &&
         column.every((item) => Number(item) < 0) && [`all negative ${at}`, 'edge'],

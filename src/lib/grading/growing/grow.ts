@@ -31,7 +31,7 @@ export async function grow(exercise: Exercise, models: Models, seed: number): Pr
   const solution = solutionOf(exercise);
   const nursery = examples.length > 0 && (await Nursery.open(solution, examples, models));
   if (!nursery) return NO_GROWTH;
-  const profile = profileOf(nursery.values, nursery.constants, solution.text);
+  const profile = profileOf(nursery.values, nursery.constants, solution);
   const breeder = new Breeder(nursery.values, profile, seededRandom(seed));
   const affordable = Math.min(MOST_TRIED, Math.floor(MOST_STEPS / nursery.budget.each));
   const candidates = shortlist(breeder.byRule(), breeder.inPairs(), breeder.atRandom()).slice(

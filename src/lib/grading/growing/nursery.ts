@@ -11,6 +11,7 @@ import { callValue, type Statement } from './call-layout.js';
 import type { Candidate } from './candidates.js';
 import type { Constants } from './profile.js';
 import { caseOf, type Example, programLayout } from './program-layout.js';
+import { withoutTies } from './ties.js';
 import type { Value } from './values.js';
 
 export interface Tried extends Candidate {
@@ -101,7 +102,7 @@ export class Nursery {
         isWhole || !this.parse ? candidates[at] : describe(this.parse({ tried, sites }));
       kept.set(inputKey(tried), { ...candidate, case: tried, typed: this.typed(tried), trial });
     }
-    return [...kept.values()];
+    return withoutTies([...kept.values()], this.solution, this.models, this.budget);
   }
 
   /** More lines for a loop that has not had enough, as when too few coins were put in. */

@@ -1,4 +1,5 @@
 /** What the examples show about each slot, and what the solution's text adds. */
+import type { Model } from '../exercise/exercise.js';
 import { type Group, isGroup, partsOf, type Value } from './values.js';
 
 export interface Constants {
@@ -31,8 +32,12 @@ export interface Profile {
 
 const MOST_CONSTANTS = 12;
 const SMALL_ALPHABET = 7;
+/** Of a column in a data file, from which the examples take their values. */
+const FROM_EACH_END = 10;
 
-export function profileOf(examples: Value[], constants: Constants, source: string): Profile {
+export function profileOf(examples: Value[], constants: Constants, solution: Model): Profile {
+  const { text: source, data } = solution;
+  const columns = Object.values(data).flatMap(columnsIn);
   const parts = examples.map(partsOf);
   const slots = new Map<string, Slot>();
   const slotOf = ({ slot: name }: Value): Slot => {
@@ -41,6 +46,7 @@ export function profileOf(examples: Value[], constants: Constants, source: strin
       slotFrom(
         parts.map((all) => all.filter((one) => one.slot === name)),
         constants,
+        columns,
       );
     slots.set(name, slot);
     return slot;
@@ -57,7 +63,7 @@ export function profileOf(examples: Value[], constants: Constants, source: strin
   };
 }
 
-function slotFrom(byExample: Value[][], { strings }: Constants): Slot {
+function slotFrom(byExample: Value[][], { strings }: Constants, columns: string[][]): Slot {
   const values = byExample.flat();
   const texts = values.flatMap((one) => (one.kind === 'text' ? one.value : []));
   const numbers = values.flatMap((one) => (one.kind === 'number' ? one.value : []));
@@ -68,16 +74,32 @@ function slotFrom(byExample: Value[][], { strings }: Constants): Slot {
     (text) => known.has(text.toLowerCase()) || /^[^\p{L}\d\s]{1,2}$/u.test(text),
   );
   const isChoice = named.length > 0 && 2 * named.length >= distinct.length;
+  const column = columns.find(
+    (cells) => 2 * distinct.filter((text) => cells.includes(text)).length > distinct.length,
+  );
+  const choices = column
+    ? [...column.slice(0, FROM_EACH_END), ...column.slice(-FROM_EACH_END)]
+    : isChoice && strings;
   const length = distinct.join('').length;
   return {
     examples: byExample.filter((some) => some.length > 0).length,
     numbers,
     texts,
     lists: values.filter(isGroup).filter(({ kind }) => kind === 'list'),
-    choices: isChoice ? [...new Set([...distinct, ...strings])] : undefined,
+    choices: choices ? [...new Set([...distinct, ...choices])] : undefined,
     alphabet,
     isAlphabetClosed:
       (alphabet.length <= SMALL_ALPHABET && length >= 2.5 * alphabet.length) ||
       (alphabet.length > 2 && alphabet.every((one) => known.has(one.toLowerCase()))),
   };
+}
+
+/** A table's heading is left out, and a file with one value to a line is one column. */
+function columnsIn(text: string): string[][] {
+  const rows = text
+    .trim()
+    .split('\n')
+    .map((line) => line.split(/[,;:\t]/).map((cell) => cell.trim()));
+  const body = rows[0].length > 1 ? rows.slice(1) : rows;
+  return rows[0].map((_, at) => body.flatMap((row) => row[at] ?? []));
 }

@@ -98,6 +98,10 @@ export function parseLine(line: string, slot: string): Value {
     return { kind: 'list', slot, items, join: joinedBy(separator) };
   }
   const form = `${slot}(${separators.map((one) => one.trim() || ' ').join('')})`;
-  const items = pieces.map((piece, at) => (at % 2 ? fixed(piece) : parseLine(piece, form + at)));
+  const items = pieces.map((piece, at): Value => {
+    const isPadded = /^[:-]$/.test(pieces[at - 1]) && /^\d\d$/.test(piece);
+    if (isPadded) return { ...numeralOf(piece, form + at), width: 2 };
+    return at % 2 ? fixed(piece) : parseLine(piece, form + at);
+  });
   return record(form, items);
 }

@@ -24,7 +24,7 @@ const PLACE_LABELS: Record<Place['kind'], string> = {
 
 /** One line that says it all. */
 export function reasonOf({ verdict, finding, evidence, where: place, remarks }: Grade): string {
-  const shown = (text: string): string => quote(withoutColours(text).trim(), REASON_VALUE_LENGTH);
+  const shown = (text: string): string => quote(trimmed(withoutColours(text)), REASON_VALUE_LENGTH);
   const parts = [wordFinding(finding)];
   if (showsAnswers({ verdict, finding }) && evidence !== undefined) {
     const { placed, given = [], typed, expected, got } = evidence;
@@ -38,6 +38,11 @@ export function reasonOf({ verdict, finding, evidence, where: place, remarks }: 
       `see ${lineName(place.location)}: ${shorten(place.location.text.trim(), LINE_LENGTH)}`,
     );
   return escapeControls([...parts, ...remarks.map((one) => `it ${wordFinding(one)}`)].join('; '));
+}
+
+/** The first of several lines keeps its indent, which is part of a drawing. */
+function trimmed(text: string): string {
+  return text.trim().includes('\n') ? text.trimEnd().replace(/^\n+/, '') : text.trim();
 }
 
 export function feedbackOf(grade: Grade & { comment?: string }): string[] {

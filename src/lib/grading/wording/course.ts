@@ -15,6 +15,7 @@ export const COURSE_FINDINGS = {
   'prints-its-value': 'prints its answer, where it should return it',
   'returns-its-output': 'returns its answer, where it should print it',
   'does-not-raise': 'does not raise {error}',
+  'raises-wrongly': 'raises {error}, where it should raise nothing',
   'raises-other': 'raises {got}, where it should raise {error}',
   'too-many-steps': 'was still running after far more steps than the model answer takes',
 
