@@ -38,6 +38,10 @@ const CHANGES = {
     ['fail', 'the wrong door first', '] < doors[', '] > doors['],
     ['fail', 'mix them with random.shuffle()', 'random.shuffle(prizes)', 'pass'],
     ['fail', "the wrong door's number", 'door {richer}', 'door {poorer}'],
+    ['fail', "the wrong door's number", '{picked} is ${doors[picked]}', '{picked} is ${doors[poorer]}'],
+    ['fail', "before the player's own", 'print(f"Behind door {picked}', 'str(f"Behind door {picked}'],
+    ['fail', 'crashes with KeyError', '{1: prizes', '{2: prizes'],
+    ['pass', '', /\$\{(doors\[\w+\])\}/g, "{$1 or 'a goat'}"],
     ['fail', 'without waiting for Enter', 'input("Are you', 'print("Are you'],
     ['fail', 'without waiting for Enter', 'input("Press Enter to open', 'print("Press Enter to open'],
     ['fail', 'the very same game', '    first = r', '    random.seed(3)\n    first = r'],
@@ -75,6 +79,7 @@ const CHANGES = {
     ['review', 'answers of its own', '"Yes",', '"Yes", "No way",'],
     ['fail', 'never "It is certain"', ANSWER, 'ANSWERS[random.randint(1, 19)]'],
     ['fail', 'never "Very doubtful"', ANSWER, 'ANSWERS[int(random.random() * 19)]'],
+    ['fail', 'prints no answer', 'print(', 'str('],
     ['fail', 'a comma is missing', '"Most likely",', '"Most likely"'],
     ['fail', 'only 9 of the twenty', ANSWER, 'random.choice(ANSWERS[:9] + ["Maybe"])'],
     ['pass', '', '    input("What', '    while input("Say open: ") != "open": pass\n    input("What'],
@@ -94,7 +99,7 @@ for (const [game, changes] of Object.entries(CHANGES)) {
   withPython(game, () => {
     const solution = solutionOf(game);
     const programs = changes.map(([verdict, reason, before, after], index) => {
-      const source = solution.replaceAll(before, () => after);
+      const source = solution.replaceAll(before, after);
       return { key: `student-${index}`, name: JSON.stringify(after), source, verdict, reason };
     });
     let results;

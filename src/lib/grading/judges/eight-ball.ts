@@ -5,7 +5,7 @@ import { covered } from '../core/check.js';
 import { doubt, type Finding, isRight, remark, RIGHT, wrong } from '../core/finding.js';
 import { type OutputLine, spanOver } from '../core/output.js';
 import type { Run } from '../core/run.js';
-import { questionOf } from '../dialogue/prompts.js';
+import { asksForEnter, questionOf } from '../dialogue/prompts.js';
 import { PLAYER_NAME, type Script } from '../dialogue/speaker.js';
 import { wordsIn } from '../dialogue/text.js';
 import type { Judge, Session } from '../engine/session.js';
@@ -30,7 +30,8 @@ const NO_ANSWER = /\bNone$|\b[Ee]rror\b/m;
 /** "Ask a yes or no question" is not one itself. */
 const ASKS_FOR_QUESTION = /yes\W{1,3}(or\W{1,3})?no\W{1,3}question|\b(type|write)\b.*question/i;
 /** The player only thinks of the question, or agrees to ask one. */
-const ASKS_FOR_NO_TEXT = /think (of|about)|loud|press|\by(es)?\/no?\b\W{0,4}$/i;
+const ASKS_FOR_NO_TEXT =
+  /^(?!.*\b(type|write)\b).*(think (of|about)|loud|\by(es)?\/no?\b\W{0,4}$)/i;
 
 /** In so many, a fair ball misses one of its answers once in 40 million gradings. */
 const MOST_SHAKES = 400;
@@ -92,7 +93,8 @@ export const eightBall: Judge = async function* (session) {
 
 function isTyped(run: Run): boolean {
   const question = questionOf(run.turns.at(turnOfCase(run)) ?? run.turns[0]);
-  return /\b(type|write|enter|ask)\b.*question/i.test(question) || !ASKS_FOR_NO_TEXT.test(question);
+  const isPause = asksForEnter(question) && !/question|\bask|\bknow/i.test(question);
+  return ASKS_FOR_QUESTION.test(question) || !(isPause || ASKS_FOR_NO_TEXT.test(question));
 }
 
 /** Forces each value of the first draws, then leaves it to chance while an answer is missing. */
@@ -158,9 +160,12 @@ function read(session: Session, runs: Run[]): Shake[] {
     const lines = (isConstant ? responses : varying)[index];
     const words = new Set(ownWords[index].filter((word) => !/\d/.test(word)));
     const answers = answersIn(lines, words);
+    const isSilent = lines.length === 0 && session.facts.inputs === 1;
     const said =
       isConstant && answers.length === 0
-        ? doubt('unreadable-answer')
+        ? isSilent
+          ? wrong('silent')
+          : doubt('unreadable-answer')
         : checkAnswers(run, lines, answers, words);
     // Only a program that takes the question for a number can have misread it.
     const understands = run.ending.kind === 'crash' && run.ending.error !== 'ValueError';

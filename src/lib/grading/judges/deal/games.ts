@@ -14,7 +14,7 @@ const MONEY = /[$€£] ?-?\d[\d.]{0,30}|(?<![\d.])\d[\d.]{0,30} ?(?:[$€£](?!
 const MULTIPLIER = /(?<![a-z])[x×*] ?\d[\d.]{0,9}|(?<![\d.$])\d[\d.]{0,9}(?:x\b| times\b)/gi;
 const DOOR = /(?<=\bdoor (?:number |no\. ?)?#? ?)(\d|[abc]|one|two|three)\b(?![,.]\d| \w+ing)/gi;
 /** Such a line may name one door and give the amount of another. */
-const OF_OTHER_DOORS = /\b(others?|not|before|instead|pick\w*|chose|first)\b|n't/i;
+const OF_OTHER_DOORS = /\b(others?|not|before|instead|pick\w*|chose|first|than|lost|extra)\b|n't/i;
 /** Smaller numbers before the pick may be dice or their sum. */
 export const LEAST_CASH = 20;
 const MOST_AMOUNTS = 9;
@@ -30,7 +30,7 @@ export type Prize = Amount & (typeof PRIZES)[number];
 
 export interface Game {
   run: Run;
-  /** The door that was picked, and at which turn. */
+  /** The door that was picked, as a line would name it, and at which turn. */
   door: string;
   pick: number;
   cash?: Amount;
@@ -58,12 +58,12 @@ export function readGames(runs: Run[], pick: number, doors: string[]): Game[] {
       cash,
     ).map((shown, index): Game => ({
       run: runs[index],
-      door: doors[index % doors.length],
+      door: doors[index % doors.length].toLowerCase().replace('door ', ''),
       pick,
       cash: cash[index],
       opening: openings[index].map(({ value }) => value),
       shown,
-      prizes: prizesAmong(shown, cash[index]?.value ?? NaN),
+      prizes: prizesAmong(shown, cash[index]),
     })),
   );
   const found = (games: Game[]): number => games.flatMap(({ prizes }) => prizes).length;
@@ -86,7 +86,7 @@ function bareAmountsIn(text: string): number[] {
 function amountsIn(lines: OutputLine[], read: (text: string) => number[]): Amount[] {
   return lines.flatMap((line) => {
     const values = read(line.text);
-    const doors = OF_OTHER_DOORS.test(line.text) ? [] : (line.text.match(DOOR) ?? []);
+    const doors = OF_OTHER_DOORS.test(line.text) ? [] : (line.text.toLowerCase().match(DOOR) ?? []);
     return values.map((value, index) => ({
       value,
       line,
@@ -117,13 +117,15 @@ function withoutTeasers(shown: Amount[][], cash: (Amount | undefined)[]): Amount
   return isTeaser && hasThree ? withoutTeasers(rest, cash) : shown;
 }
 
-function prizesAmong(shown: Amount[], cash: number): Prize[] {
-  const all = shown.flatMap((amount) => {
-    // `int(700 * 0.15)` may come out a dollar short.
-    const prize = PRIZES.find(
-      ({ percent }) => Math.abs(amount.value - (cash * percent) / 100) <= 1,
-    );
-    return prize ? { ...amount, ...prize } : [];
-  });
+/** `int(700 * 0.15)` may come out a dollar short. */
+export function prizeOf(amount: Amount, cash?: Amount): Prize | undefined {
+  const prize = PRIZES.find(
+    ({ percent }) => Math.abs(amount.value - ((cash?.value ?? NaN) * percent) / 100) <= 1,
+  );
+  return prize && { ...amount, ...prize };
+}
+
+function prizesAmong(shown: Amount[], cash?: Amount): Prize[] {
+  const all = shown.flatMap((amount) => prizeOf(amount, cash) ?? []);
   return all.filter(({ tier }, index) => all.findIndex((one) => one.tier === tier) === index);
 }

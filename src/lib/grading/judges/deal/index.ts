@@ -7,7 +7,8 @@ import { mishapOf } from '../../engine/endings.js';
 import type { Judge, Session } from '../../engine/session.js';
 import { mishapIn, neverChanges, TRIES_FOR_A_CHANGE } from '../observing.js';
 import { namedReplies, turnOfCase } from '../opening.js';
-import { checkGames, checkVariety } from './checks.js';
+import { checkCash, checkSums } from './cash.js';
+import { checkDoors, checkVariety } from './doors.js';
 import { readGames } from './games.js';
 import { checkDealIgnored, checkKeeping } from './keeping.js';
 import { findRoute, hasCrashed, play, PLAYABLE, type Route } from './route.js';
@@ -62,16 +63,15 @@ async function playDoors(session: Session, { replies, doors }: Route): Promise<C
       runs.push(run);
     }
     const games = readGames(runs, replies.length, doors);
-    const fault = checkGames(games, doors);
-    if (fault) return [fault];
-    const finding = checkVariety(games);
+    const faults = [checkCash(games) ?? [], checkDoors(games) ?? []].flat();
+    if (faults.length > 0) return faults.slice(0, faults[0].finding.code === 'dice-unread' ? 2 : 1);
+    const finding = checkSums(games) ?? checkVariety(games);
     if (finding === undefined) break;
-    const forced = games.flatMap(
-      ({ run, cash }) =>
-        run.options?.draws?.slice(0, 1).map((draw) => `${draw} ${cash?.value}`) ?? [],
+    // Dice that cannot be forced take three times as long to show both their ends.
+    const isForced = games.every(
+      ({ run, cash }) => run.options?.draws?.[0] !== 0 || cash?.value === 200,
     );
-    const obeysForce = new Set(forced).size === FORCED.length;
-    if (runs.length >= MOST_GAMES / (obeysForce ? 3 : 1)) return [{ finding }];
+    if (runs.length >= MOST_GAMES / (isForced ? 3 : 1)) return [{ finding }];
   }
   if (await neverChanges(async () => outputOf(await play(session, [...replies, doors[0]]))))
     return [{ finding: wrong('deal-fixed', { count: TRIES_FOR_A_CHANGE }) }];

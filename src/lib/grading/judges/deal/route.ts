@@ -116,9 +116,6 @@ async function routeAt(session: Session, run: Run): Promise<Route | undefined> {
 
 /** By itself: not because its input ended, nor because a reply was of the wrong kind. */
 export function hasCrashed({ turns, ending }: Run): boolean {
-  return (
-    ending.kind === 'crash' &&
-    turns.at(-1)?.line !== null &&
-    !/^(Value|Key)Error$/.test(ending.error)
-  );
+  if (ending.kind !== 'crash' || turns.at(-1)?.line === null) return false;
+  return !/^(Value|Key)Error$/.test(ending.error) || !/'|in list/.test(ending.message);
 }
