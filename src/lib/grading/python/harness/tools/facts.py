@@ -136,8 +136,14 @@ def own_values(nodes: list[ast.AST]) -> list[dict[str, object]]:
     ]
 
 
+def calls_to_itself(function: ast.FunctionDef, called: list[tuple[str | None, int]]) -> int:
+    lines = range(function.lineno, (function.end_lineno or 0) + 1)
+    return sum(name == function.name and line in lines for name, line in called)
+
+
 def functions_in(tree: ast.Module, nodes: list[ast.AST]) -> list[dict[str, object]]:
     used = [node.id for node in only(ast.Name, nodes)]
+    called = [(name_of(node.func), node.lineno) for node in only(ast.Call, nodes)]
     dropped = [
         name_of(node.value.func)
         for node in only(ast.Expr, nodes)
@@ -147,7 +153,7 @@ def functions_in(tree: ast.Module, nodes: list[ast.AST]) -> list[dict[str, objec
         {
             "name": node.name,
             "parameters": len(node.args.args) - len(node.args.defaults),
-            "isCalled": used.count(node.name) > calls_in(node).count(node.name),
+            "isCalled": used.count(node.name) > calls_to_itself(node, called),
             "isResultDropped": node.name in dropped
             and any(inner.value for inner in only(ast.Return, walk(node))),
         }
