@@ -58,8 +58,9 @@ function scriptFor(guesses: number[]): Script {
       ASKS.forGuess.test(question) && !ASKS.whether.test(question) && !asksForEnter(question),
     isOver(ask) {
       const question = questionOf(ask);
+      const isSmallTalk = asksYesOrNo(question) || asksForEnter(question);
       const isAfterEnd =
-        asksYesOrNo(question) && !ASKS.forGuess.test(question) && !isHint(ask.said);
+        isSmallTalk && !ASKS.forGuess.test(question) && !isHint(ask.said + ask.prompt);
       return isAfterEnd || saysWon(ask.said) || ASKS.toPlayAgain.test(question);
     },
   };
