@@ -1,4 +1,4 @@
-"""// or int() drops the fraction: divide with /"""
+"""the mean loses its fraction, as it does with // or int(): divide with /"""
 
 import statistics
 

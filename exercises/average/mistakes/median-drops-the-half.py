@@ -1,4 +1,4 @@
-"""// or int() drops the half: divide with /"""
+"""the median loses its half, as it does with // or int(): divide with /"""
 
 import statistics
 

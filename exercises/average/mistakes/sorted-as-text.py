@@ -1,4 +1,4 @@
-"""the numbers are sorted as text, where 10 comes before 9"""
+"""the numbers are in the order of texts, where 10 comes before 9"""
 
 import statistics
 

@@ -1,4 +1,4 @@
-"""removing from a list while looping over it skips items: build a new list"""
+"""some repeats are skipped, as when items are removed from a list while looping over it"""
 
 items = input("Enter a list: ").split()
 for item in items:

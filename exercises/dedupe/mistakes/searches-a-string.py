@@ -1,4 +1,4 @@
-""""in" on a string finds 23 inside 123: keep the items in a list"""
+"""23 is dropped after 123, as when "in" searches a string and not a list"""
 
 items = input("Enter a list: ").split()
 kept = ""

@@ -1,4 +1,4 @@
-"""it adds where it should multiply"""
+"""it gives the sum of the numbers, not their product"""
 
 n = int(input("Enter a whole number: "))
 if n < 0:

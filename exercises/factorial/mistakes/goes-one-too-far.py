@@ -1,4 +1,4 @@
-"""the loop goes one step too far"""
+"""it gives the factorial of n + 1, as when a loop goes one step too far"""
 
 n = int(input("Enter a whole number: "))
 if n < 0:

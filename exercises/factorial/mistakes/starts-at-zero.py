@@ -1,4 +1,4 @@
-"""the product starts at 0, or the loop does"""
+"""the product is always 0, as when it starts at 0 or the loop does"""
 
 n = int(input("Enter a whole number: "))
 if n < 0:

@@ -1,4 +1,4 @@
-"""the loop stops one short: range(1, n) leaves out n"""
+"""it stops one short, as range(1, n) does, which leaves out n"""
 
 n = int(input("Enter a whole number: "))
 if n < 0:

@@ -1,4 +1,4 @@
-"""floats lose digits: keep to whole numbers"""
+"""the last digits are lost, as they are with floats: keep to whole numbers"""
 
 n = int(input("Enter a whole number: "))
 if n < 0:

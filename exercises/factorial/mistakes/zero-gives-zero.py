@@ -1,4 +1,4 @@
-"""0! is 1, but for 0 the product or the base case gives n itself"""
+"""0! is 1, not 0"""
 
 n = int(input("Enter a whole number: "))
 if n < 0:

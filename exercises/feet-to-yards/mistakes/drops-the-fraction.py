@@ -1,4 +1,4 @@
-"""// or int() drops the fraction: divide with /"""
+"""it drops the fraction, as // and int() do: divide with /"""
 
 feet = float(input("How many feet? "))
 print(feet // 3, "yards")

@@ -1,4 +1,4 @@
-"""int() drops a leading zero: keep the codes as text"""
+"""a leading zero is lost, as it is with int(): keep the codes as text"""
 
 secret, _ = input("The secret and the number of guesses: ").split()
 secret = str(int(secret))

@@ -1,4 +1,4 @@
-"""the word is not checked first, as isalpha() would do"""
+"""it translates what is not a word: check first, as isalpha() does"""
 
 word = input("Enter a word: ").lower()
 if word == "":

@@ -1,4 +1,4 @@
-"""replace() removes other copies of the first letter too: use word[1:]"""
+"""other copies of the first letter are lost too, as they are with replace(): use word[1:]"""
 
 word = input("Enter a word: ").lower()
 if word.isalpha():

@@ -1,4 +1,4 @@
-"""strip() removes the letter from the end too: use word[1:]"""
+"""the letter is lost from the end too, as it is with strip(): use word[1:]"""
 
 word = input("Enter a word: ").lower()
 if word.isalpha():

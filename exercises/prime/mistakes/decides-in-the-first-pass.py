@@ -1,4 +1,4 @@
-"""it decides in the first pass of the loop: say "prime" only after all divisors are tried"""
+"""it answers as if only 2 were tried as a divisor: say "prime" only after all are tried"""
 
 def is_prime(n):
     if n < 2:

@@ -1,4 +1,4 @@
-"""the loop stops before n // 2, so for 4 it tries nothing"""
+"""4 is taken for a prime, as when the divisors stop before n // 2"""
 
 def is_prime(n):
     if n < 2:

@@ -1,4 +1,4 @@
-"""the loop stops before the square root, which must be tried too"""
+"""squares are taken for primes, as when the loop stops before the square root"""
 
 def is_prime(n):
     if n < 2:

@@ -1,4 +1,4 @@
-"""only the first few divisors are tried"""
+"""it finds only the small divisors"""
 
 def is_prime(n):
     if n < 2:

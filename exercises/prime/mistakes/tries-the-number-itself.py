@@ -1,4 +1,4 @@
-"""the divisors tried include 1 or the number itself"""
+"""no number comes out prime, as when 1 or the number itself is tried as a divisor"""
 
 def is_prime(n):
     if n < 2:

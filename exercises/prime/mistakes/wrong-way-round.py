@@ -1,4 +1,4 @@
-"""the test is the wrong way round"""
+"""its answers are the wrong way round"""
 
 def is_prime(n):
     return any(n % divisor == 0 for divisor in range(2, n))

@@ -1,4 +1,4 @@
-"""numbers below 2 are not prime, and the loop never runs for them"""
+"""numbers below 2 are not prime, and need a test of their own"""
 
 def is_prime(n):
     for divisor in range(2, n):

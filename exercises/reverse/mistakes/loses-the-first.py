@@ -1,4 +1,4 @@
-"""the loop stops before index 0, so the first character is lost"""
+"""the first character is lost, as when a loop or a slice leaves out index 0"""
 
 text = input("Enter some text: ")
 backwards = ""

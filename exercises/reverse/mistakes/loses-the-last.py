@@ -1,4 +1,4 @@
-"""the loop starts one short, so the last character is lost"""
+"""the last character is lost, as when a loop or a slice starts one short"""
 
 text = input("Enter some text: ")
 backwards = ""

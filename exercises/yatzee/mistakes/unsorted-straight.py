@@ -1,4 +1,4 @@
-"""the dice are not sorted before the test for a straight"""
+"""a straight is found only if the dice are typed in order: sort them first"""
 
 NAMES = {
     (5,): "yatzee",
