@@ -41,6 +41,7 @@ f(0)`;
     ['__import__("datetime").date(2001, 2, 3)', 'datetime.date(2001, 2, 3)'],
     ['__import__("collections").Counter("aa")', "Counter({'a': 2})"],
     ['type("Loud", (), {"__repr__": lambda _: print("ran")})()', '<Loud object>'],
+    ['type("Tank", (), {"__init__": lambda s: vars(s).update(a=[1], b=2)})()', '<Tank a=[1], b=2>'],
   ])('the value of %s', async (code, value) => {
     const { ending, closing } = await run(`x = ${code}\n1 / 0`);
     expect([valuesOf(ending), closing]).toEqual([`x=${value}`, '']);

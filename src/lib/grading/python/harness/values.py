@@ -13,6 +13,8 @@ MOST_BITS = 10000
 TEXTS = (str, bytes, type(b"".decode()))
 SAFE_KINDS = (bool, float, complex, range, type(None))
 SAFE_LIBRARIES = ("datetime", "decimal", "fractions")
+# A program is run as the first, and loaded as the second for its calls.
+OWN_MODULES = ("__main__", "student")
 BRACKETS: dict[type, str] = {list: "[]", tuple: "()", set: "{}", frozenset: "{}", dict: "{}"}
 
 
@@ -44,7 +46,26 @@ def pieces(value: object, depth: int) -> Iterable[str]:
     for base in kind.__mro__:
         if base in BRACKETS:
             return collection(value, base, depth) if depth else ["..."]
-    return ["<%s object>" % kind.__name__]
+    attributes = attributes_of(value) if depth and kind.__module__ in OWN_MODULES else {}
+    return instance(kind, attributes, depth) if attributes else ["<%s object>" % kind.__name__]
+
+
+def attributes_of(value: object) -> dict[str, object]:
+    """`vars` would call a `__getattribute__` of the program's."""
+    for base in type(value).__mro__:
+        getter = vars(base).get("__dict__")
+        if getter is not None and type(getter) is type(vars(type)["__dict__"]):
+            return dict(getter.__get__(value))
+    return {}
+
+
+def instance(kind: type, attributes: dict[str, object], depth: int) -> Iterator[str]:
+    yield "<" + kind.__name__
+    for index, (name, value) in enumerate(attributes.items()):
+        yield "%s %s=" % ("," * (index > 0), name)
+        for piece in pieces(value, depth - 1):
+            yield piece
+    yield ">"
 
 
 def collection(value: object, base: type, depth: int) -> Iterator[str]:
