@@ -25,4 +25,4 @@ while not winner():
     drop(int(input(f"{turn}, which column? ")))
 draw()
 print(winner(), "is the winner")
-# expect: crash
+# expect: crash, missing-global

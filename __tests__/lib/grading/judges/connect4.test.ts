@@ -221,6 +221,11 @@ withPython('Connect 4 on 5x4', () => {
 
       'no board': ['review', 'does not show a board', [`print(${ROW})`, 'pass']],
       'a board on its side': ['review', 'on its side', SIDEWAYS],
+      'each move to be confirmed': [
+        'review',
+        'does not show a board',
+        ['        free =', '        if input("Sure? (y/n) ") != "y": continue\n        free ='],
+      ],
       'a board upside down': ['review', 'upside down', ['row in grid:', 'row in grid[::-1]:']],
       'winners under names that are never explained': [
         'review',
@@ -253,6 +258,12 @@ withPython('Connect 4 on 7x6', () => {
         'fail',
         'leaves a disc in the air',
         ['column = ask()', 'wanted = int(input("Row: ")) - 1\n        column = ask()'],
+        ['row = free[-1]', 'row = wanted'],
+      ],
+      'a row and a column on one line, and discs that stay there': [
+        'fail',
+        'leaves a disc in the air',
+        ['column = ask()', 'wanted, column = map(int, input("Row and column: ").split(","))'],
         ['row = free[-1]', 'row = wanted'],
       ],
       'one diagonal': ['fail', 'it found none of the 12 lines', [', (1, -1)]', ']']],

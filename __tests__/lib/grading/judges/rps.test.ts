@@ -66,6 +66,9 @@ withPython('Rock Paper Scissors', () => {
       ...saying('"Tie", "Win", "Lose"'),
       [SHOW, 'print(HANDS[mine], "vs", HANDS[theirs], end=" = ")'],
     ],
+    'the throw that covers the other': saying(
+      '"Tie", HANDS[mine] + " cuts " + HANDS[theirs], HANDS[theirs] + " covers " + HANDS[mine]',
+    ),
     'a passive': saying('"Nobody wins", "You beat me", "You were beaten"'),
     'a point each for a draw': saying('"A draw. You get 1 point", "You win", "You lose"'),
     'a score after each round': [
@@ -126,6 +129,11 @@ withPython('Rock Paper Scissors', () => {
       'fail',
       'says that the player chose',
       ['The computer chose', 'You chose'],
+    ],
+    'the right rule, and the wrong result': [
+      'fail',
+      'gives the wrong result',
+      ['"You lose"', 'HANDS[theirs] + " beats " + HANDS[mine] + " so you win"'],
     ],
     'always a loss': ['fail', 'gives the wrong result', ['(mine - theirs) % 3', '2']],
     'a draw that is also a loss': ['fail', 'two results', ['"A draw"', '"A draw\\nYou lose"']],

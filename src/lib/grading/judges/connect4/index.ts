@@ -28,9 +28,15 @@ export function connect4({ board }: Settings): Judge {
 
   async function* checksOf(session: Session): AsyncGenerator<Check> {
     const all = session.converses ? await findModes(session, board) : [];
-    if (all.length === 0) return yield await playBlind(session, board, PLAY);
+    if (all.length === 0) {
+      yield await playBlind(session, board, PLAY);
+      return;
+    }
     const fitting = all.filter((mode) => hasSize(mode, board));
-    if (fitting.length === 0) return yield* checkBoard(session, all[0], all, board);
+    if (fitting.length === 0) {
+      yield* checkBoard(session, all[0], all, board);
+      return;
+    }
     const people = fitting.find(({ hasComputer }) => !hasComputer);
     const computer = fitting.find(({ hasComputer }) => hasComputer);
     if (people) {

@@ -67,7 +67,10 @@ export class Match implements MatchSoFar {
       count++;
       if (report.run.ending.kind === 'hang') {
         // A search that takes a while over each move is no fault, but it uses up a run's time.
-        if (!looksAhead) return yield { run: report.run, finding: doubt('slow-game') };
+        if (!looksAhead) {
+          yield { run: report.run, finding: doubt('slow-game') };
+          return;
+        }
         timeOuts++;
         continue;
       }

@@ -3,7 +3,7 @@ import type { BoardSize } from '../../../exercises/connect4.js';
 import { questionOf } from '../../dialogue/prompts.js';
 import type { Session } from '../../engine/session.js';
 import { probe } from '../duel/opening.js';
-import { type Opening, play, type Played, typing } from '../duel/play.js';
+import { gistOf, type Opening, play, type Played, typing } from '../duel/play.js';
 import { drawingOf, type Drawn, FEWEST_ROWS, spotOf, type Trail, trailsIn } from './drawing.js';
 import { CUTS, discsIn, GridReader, linesOf } from './grid.js';
 import { ASKS_FOR_ROW, DASH, LETTERED_COLUMNS } from './phrases.js';
@@ -39,6 +39,8 @@ export async function modeAt(
   { rows }: BoardSize,
 ): Promise<Mode | undefined> {
   const asksForRow = opening.steps.some(({ ask }) => ASKS_FOR_ROW.test(questionOf(ask)));
+  // If the opening has answered this question once, the board may not be empty.
+  const hasMoved = opening.steps.some(({ ask }) => gistOf(ask) === gistOf(opening.ask));
   for (const notation of notationsFor(opening, rows)) {
     const known = new Map<string, string>();
     const after: After = async (...columns) => {
@@ -59,7 +61,7 @@ export async function modeAt(
       const found =
         drawingOf(trail, spots, await after(2), await after(2, 2), mayFloat) ??
         drawingOf(trail, spots, await after(3), await after(3, 3), mayFloat);
-      if (found === undefined) continue;
+      if (found === undefined || (hasMoved && !found.floats)) continue;
       const keyOf: Notation = (column, height) => notation(columns[0] + column, height);
       const reader = found.hasComputer ? found.reader : await withoutLid(found.reader, after);
       const { rows, signs } = reader.drawing;
@@ -73,7 +75,7 @@ export async function modeAt(
   return undefined;
 }
 
-/** A number or a letter, or a place such as A5. The first of those has nothing under it. */
+/** A number or a letter, a place such as A5, or a row and a column. Row 3 has nothing under it. */
 function notationsFor({ ask }: Opening, rows: number): Notation[] {
   const letter = (column: number): string => String.fromCharCode(64 + column);
   const places: Notation[] = [
@@ -83,7 +85,15 @@ function notationsFor({ ask }: Opening, rows: number): Notation[] {
     (column, height) => `${letter(column)}${height + 1}`,
   ];
   const plainKeys: Notation[] = [(one) => `${one}`, letter, (one) => letter(one).toLowerCase()];
-  return [...plainKeys, ...(LETTERED_COLUMNS.test(ask.said + ask.prompt) ? places : [])];
+  const pairs = [' ', ','].flatMap((gap): Notation[] => [
+    (one) => `3${gap}${one}`,
+    (one) => `${one}${gap}3`,
+  ]);
+  return [
+    ...plainKeys,
+    ...(LETTERED_COLUMNS.test(ask.said + ask.prompt) ? places : []),
+    ...(ASKS_FOR_ROW.test(questionOf(ask)) ? pairs : []),
+  ];
 }
 
 /** The columns that take a disc, by the program's own numbers. */

@@ -45,7 +45,9 @@ function claimOf(clause: string, names: Names): Claim | undefined {
   const words = tokensIn(text).filter(
     (word) => /[\p{L}\d]/u.test(word) || names(word) !== undefined,
   );
-  const at = words.findIndex((word) => WINS.test(word) || LOSES.test(word) || DRAWS.test(word));
+  const verbs = words.filter((word) => WINS.test(word) || LOSES.test(word) || DRAWS.test(word));
+  // In "paper beats rock so you win", the result is the second verb.
+  const at = words.indexOf(verbs.find((word) => word !== 'beats') ?? verbs[0]);
   if (at === -1 || clause.endsWith('?')) return undefined;
   const [before, verb, after] = [words.slice(0, at), words[at], words.slice(at + 1)];
   if (before.at(-1) === 'to' || before.slice(-2).some((word) => UNREAL.test(word)))

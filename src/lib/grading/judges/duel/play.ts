@@ -68,12 +68,16 @@ export function typing(moves: readonly string[]): Player {
   return { move: () => moves[played++] };
 }
 
+/** A question without the number or the sign of the player whom it asks. */
+export function gistOf(ask: Ask): string {
+  return questionOf(ask).replace(/\b[\dXO]\b/g, '');
+}
+
 /** A question that came just before the first move may come before each, as "drop or quit?" does. */
 function asideFor(ask: Ask, { steps, ask: first }: Opening, player: Player): string | undefined {
   if (ask.prompt === first.prompt && /\p{L}{2}/u.test(ask.prompt)) return undefined;
-  const gist = (one: Ask): string => questionOf(one).replace(/\b[\dXO]\b/g, '');
   const last = steps.at(-1);
-  if (last && gist(ask) === gist(last.ask) && gist(ask) !== gist(first)) return last.reply;
+  if (last && gistOf(ask) === gistOf(last.ask) && gistOf(ask) !== gistOf(first)) return last.reply;
   const question = questionOf(ask);
   return asksForEnter(question) && !asksForEnter(questionOf(first)) ? '' : player.aside?.(question);
 }

@@ -33,7 +33,10 @@ export const rps: Judge = async function* (session) {
     repliesTo: (question) => (ASKS_HOW_MANY.test(question) ? ['5', '3'] : []),
     gameAt: (opening) => bestAttemptAt(opening, session),
   });
-  for await (const attempt of games) return yield* checksOf(attempt, session);
+  for await (const attempt of games) {
+    yield* checksOf(attempt, session);
+    return;
+  }
   const script = { lines: [session.spelling(['rock', 'r']) ?? 'rock'], topic: /play|start/i };
   const run = await session.run(script, { seed: session.seed, ifStopped: { expected: EXPECTED } });
   yield {
@@ -95,8 +98,14 @@ async function* checksOf(attempt: Attempt, session: Session): AsyncGenerator<Che
   );
   if (unfit) yield { finding: wrong('outcomes-fit-nothing', { rock, paper, scissors }) };
   if (!findings.every(isRight)) return;
-  if (!hasComputer) return yield { run: rounds[0].run, finding: doubt('no-computer') };
-  if (pairsIn(rounds) < 9) return yield { finding: ofMissingPairs(rounds, session) };
+  if (!hasComputer) {
+    yield { run: rounds[0].run, finding: doubt('no-computer') };
+    return;
+  }
+  if (pairsIn(rounds) < 9) {
+    yield { finding: ofMissingPairs(rounds, session) };
+    return;
+  }
   yield* checkLaterRounds(table, rounds);
   yield covered("the computer's throw is shown, and varies");
   yield covered('all nine pairs of throws have the right result');

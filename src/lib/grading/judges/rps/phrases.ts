@@ -21,6 +21,7 @@ export const PRAISES = /congrat|well (done|played)|(good|great|nice) job/i;
 export const CONSOLES = /better luck|too bad|unlucky|(bad|hard|tough) luck/i;
 /** In "rock vs paper: lose", neither throw is the subject. */
 export const VERSUS = /\w+ (vs\.?|versus) \w+/i;
+export const BEATS = /\b(smash|crush|break|blunt|cover|wrap|cut)(e?s)?\b/i;
 /** Python prints None for a function that has no `return` for this case. */
 export const COMPLAINS = /\b(invalid|error|wrong|not (a )?valid|incorrect)\b|^None$/i;
 export const ASKS_HOW_MANY = /how many|number of|best of|rounds|points|score/i;

@@ -3,6 +3,7 @@ import { type Outcome, type Throw, THROWS } from '../../../exercises/rps.js';
 import { type Claim, claimsIn, clausesIn, type Names, tokensIn } from '../duel/claims.js';
 import { COMPUTER, FILLER, ITSELF, NAMES, PERSON } from '../duel/phrases.js';
 import {
+  BEATS,
   CHOOSES,
   CONSOLES,
   FORESEES,
@@ -83,10 +84,12 @@ function outcomesIn(
   const byThrow: Names = (word) => throwOf(word) && (throwOf(word) === mine ? 0 : 1);
   for (const subjects of [names, byThrow]) {
     const claims = lines.flatMap((line) =>
-      claimsIn([withNames(line).replace(VERSUS, '')], subjects).flatMap((claim) => {
-        const outcome = outcomeOf(claim);
-        return outcome ? { ...claim, outcome, line } : [];
-      }),
+      claimsIn([withNames(line).replace(VERSUS, '').replace(BEATS, 'beats')], subjects).flatMap(
+        (claim) => {
+          const outcome = outcomeOf(claim);
+          return outcome ? { ...claim, outcome, line } : [];
+        },
+      ),
     );
     const first = claims.find(({ clause }) => !/\d/.test(clause)) ?? claims.at(0);
     if (first === undefined) continue;
