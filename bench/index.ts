@@ -10,6 +10,7 @@ const SUITES: Record<string, () => Promise<{ run: Suite }>> = {
   regrade: () => import('./regrade.js'),
   workbook: () => import('./workbook.js'),
   mutants: () => import('./mutants.js'),
+  course: () => import('./course.js'),
   copying: () => import('./copying.js'),
   connect4: () => import('./connect4.js'),
   rps: () => import('./rps.js'),

@@ -30,12 +30,14 @@ export function tolerant(kind: Kind): Kind {
       return isUnusual && soundsLikeRefusal(printed.text);
     }
 
-    const usual = examples.filter((example) => !isSilent(example) && !lacksNumber(example));
+    const isEmpty = (printed: Printed): boolean => plan.answer === 'text' && isBareLabel(printed);
+    const usual = examples.filter((one) => !isSilent(one) && !lacksNumber(one) && !isEmpty(one));
     if (usual.length === 0) return kind(plan, examples);
     const reader = kind(plan, usual);
     const isBlank = (printed: Printed): boolean =>
       (plan.answer !== 'list' && isSilent(printed)) ||
       lacksNumber(printed) ||
+      isEmpty(printed) ||
       (soundsLikeRefusal(printed.text) && reader.keyOf(printed) === undefined);
     const phraseOf = (printed: Printed): string => {
       const lines = withoutEcho(printed).split('\n');
@@ -58,8 +60,8 @@ export function tolerant(kind: Kind): Kind {
     function read(sample: Sample, easy: Sample[]): Reading {
       const { text, expected } = sample;
       if (text === expected.text) return RIGHT;
+      if (isEmpty(expected)) return readEmpty(sample, easy);
       if (isBlank(expected)) return readBlank(sample);
-      if (plan.answer === 'text' && isBareLabel(expected)) return readEmpty(sample, easy);
       if (plan.answer === 'text' && isReordered(sample)) return withManner(doubt('other-order'));
       const answered = easy.filter((one) => !isBlank(one.expected));
       const reading = reader.read(sample, answered);

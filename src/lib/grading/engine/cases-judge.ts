@@ -22,6 +22,7 @@ import {
   mishapWith,
   readAnswer,
   textOf,
+  tookAll,
 } from './typing.js';
 
 /** A crash that only means that the program does not take this kind of value. */
@@ -105,6 +106,10 @@ export async function answerTo(
   const answer = readAnswer(key, session, typing, await ask(key, session, typing, tried, terms));
   const { run, reading, text } = answer;
   const mishap = mishapWith(typing, run, session, true);
+  // Its earlier answers were right, so it is the program that has ended too soon, and not our typing.
+  const hasLeft = tried.role === 'edge' && run.ending.kind === 'done' && !tookAll(typing, answer);
+  if (hasLeft && isUnreadable(reading) && !key.exercise.isBuiltIn)
+    return { ...answer, reading: wrong('stops-early') };
   if (tried.role !== 'optional') return mishap ? { ...answer, reading: mishap } : orMissed(answer);
   if (mishap === undefined)
     return isUnreadable(reading) || soundsLikeRefusal(text) ? undefined : answer;

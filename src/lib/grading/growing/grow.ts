@@ -55,8 +55,7 @@ export async function grow(exercise: Exercise, models: Models, seed: number): Pr
   const cases = chosen.sort(bySimplicity).map(caseOf);
 
   const listed = new Set([...examples, ...edges, ...optional, ...refused, ...ignore].map(inputKey));
-  const ignored = new Set(ignore.map(inputKey));
-  const waived = [...forSlips, ...pool].filter((one) => ignored.has(inputKey(one.case)));
+  const waived = (await nursery.valuesOf(ignore)).map((value) => breeder.describe(value));
   const isOpen = (tried: Case): boolean =>
     !listed.has(inputKey(tried)) &&
     !waived.some(({ traits }) => isLike(tried.traits ?? [], traits));

@@ -50,12 +50,7 @@ export class Nursery {
     models: Models,
   ): Promise<Nursery | undefined> {
     const calls = examples.flatMap(({ call }) => call ?? []);
-    const found = await models.inTurn((runner) =>
-      useTool<Constants & { calls: Statement[][] }>(runner, 'literals', {
-        source: solution.text,
-        calls,
-      }),
-    );
+    const found = await literalsOf(solution, examples, models);
     const turns = calls.length > 0 ? [] : (await models.run(solution, examples[0])).turns;
     const goodbyes = turns.flatMap(({ line, role }) => (role === 'data' ? [] : (line ?? [])));
     const typed = examples.map((one) => ({ ...one, stdin: [...one.stdin, ...goodbyes] }));
@@ -71,6 +66,20 @@ export class Nursery {
     const read = examples.map((tried, at) => ({ tried, sites: sitesOf(trials[at], tried) }));
     const parse = programLayout(read);
     return new Nursery(solution, models, found, read.map(parse), trials, goodbyes, parse);
+  }
+
+  /** Of cases in the examples' form. */
+  async valuesOf(cases: Case[]): Promise<Value[]> {
+    const { solution, models, parse } = this;
+    if (cases.length === 0) return [];
+    if (parse === undefined)
+      return (await literalsOf(solution, cases, models))?.calls.map(callValue) ?? [];
+    const trials = await models.tryAll(
+      solution,
+      cases.map((one) => this.typed(one)),
+      this.budget,
+    );
+    return trials.map((trial, at) => parse({ tried: cases[at], sites: sitesOf(trial, cases[at]) }));
   }
 
   typed(tried: Case): BatchCase {
@@ -123,6 +132,15 @@ export class Nursery {
     const size = outputOf(run).length + (trial.value?.text.length ?? 0);
     return isMeant && isExpected && size <= this.longestOutput;
   }
+}
+
+function literalsOf(
+  { text: source }: Model,
+  cases: Case[],
+  models: Models,
+): Promise<(Constants & { calls: Statement[][] }) | undefined> {
+  const calls = cases.flatMap(({ call }) => call ?? []);
+  return models.inTurn((runner) => useTool(runner, 'literals', { source, calls }));
 }
 
 function hasEnded({ run: { ending }, isFatal }: Trial): boolean {

@@ -25,6 +25,7 @@ export const COURSE_FINDINGS = {
   'wrong-indent': 'starts a line with the wrong number of spaces',
   'unwanted-answer': 'gives an answer where there is none to give',
   'asks-for-more': 'asks for input that the case does not have',
+  'stops-early': 'ends before it has read all of its input',
   'missing-file': 'does not write {name}',
   'wrong-file': 'writes the wrong text to {name}',
 

@@ -1,0 +1,3 @@
+title: Capital cities
+answer: text
+inputs: [France, Peru, Japan, Narnia]

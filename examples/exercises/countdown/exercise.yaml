@@ -1,0 +1,2 @@
+title: Countdown
+require: [loop]

@@ -1,0 +1,3 @@
+for number in range(10, 0, -1):
+    print(number)
+print("Lift off!")

@@ -1,0 +1,3 @@
+title: Draw a tree
+answer: lines
+inputs: [3, 4, 6]
