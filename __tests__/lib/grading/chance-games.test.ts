@@ -1,11 +1,11 @@
 /** deal, guess, 8ball and username: each solution, and small changes to it. */
 import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { beforeAll, expect, test } from '@jest/globals';
-import { scratchFolder } from '../../support/binary.js';
-import { folderOf, gradeByStudent, withPython } from '../../support/grading.js';
+import { describe, expect, test } from '@jest/globals';
+import { builtInExercises, parseExercise } from '../../../src/lib/grading/disk/exercises.js';
+import { wordCause, wordFinding } from '../../../src/lib/grading/wording/index.js';
+import { graderFor } from '../../support/engine.js';
 
-const scratch = scratchFolder();
+const { grade } = graderFor();
 const solutionOf = (game) => readFileSync(`exercises/${game}/solution.py`, 'utf8');
 const SECRET = 'random.randint(1, HIGHEST)';
 const NEXT_GUESS = '        guess = ask_for_guess()\n';
@@ -53,6 +53,8 @@ const CHANGES = {
     ['pass', '', '    secret = r', '    print(random.choice(["Hi", "Yo"]), input("Enter name: "))\n    secret = r'],
     ['pass', '', 'Congratulations. You figured it out in', 'Bingo!'],
     ['pass', '', NEXT_GUESS, '        guess = int(input(f"You got it wrong {tries} times. Guess again? "))\n'],
+    ['pass', '', '    word = ', '    return input(f"Bingo! Tries: {tries}. Press Enter to exit")\n    word = '],
+    ['pass', '', '    word = ', '    print("Stimmt!", tries); return input("Nochmal? (j/n) ") == "j" and main()\n    word = '],
     ['pass', 'misspells "very warm"', 'very warm', 'vary warm'],
     ['review', "not in the exercise's words", 'very cold', 'chilly'],
     ['review', 'ends after 10 guesses', NEXT_GUESS, `        if tries == 10: return print("Game over")\n${NEXT_GUESS}`],
@@ -65,7 +67,7 @@ const CHANGES = {
     ['fail', 'wrong closing remark', 'tries <= 4', 'tries == 2 or 3 or 4'],
     ['fail', 'points the wrong way', '"too low" if guess < secret else "too high"', '"go lower" if guess < secret else "go higher"'],
     ['fail', 'use abs()', 'abs(guess - secret)', 'guess - secret'],
-    ['fail', '21 away; for the input "47", expected "icy', '<= 20', '<= 21'],
+    ['fail', '21 away', '<= 20', '<= 21'],
     ['fail', 'one too high', 'tries = 1', 'tries = 2'],
     ['fail', 'is right, and with the same secret', 'guess != secret', 'abs(guess - secret) > 1'],
     ['fail', 'how hot or cold', '{temperature(abs(guess - secret))} ', ''],
@@ -95,46 +97,57 @@ const CHANGES = {
   ],
 };
 
-for (const [game, changes] of Object.entries(CHANGES)) {
-  withPython(game, () => {
-    const solution = solutionOf(game);
-    const programs = changes.map(([verdict, reason, before, after], index) => {
-      const source = solution.replaceAll(before, after);
-      return { key: `student-${index}`, name: JSON.stringify(after), source, verdict, reason };
-    });
-    let results;
+const SAMPLES = {
+  deal: ['Making the deal', 'Keeping the cash'],
+  guess: ['A whole game'],
+  '8ball': ['A question'],
+  username: ['An accepted name', 'Too short', 'Too long', 'A taken name'],
+};
 
-    beforeAll(() => {
-      const all = [{ key: 'model', source: solution }, ...programs];
-      const files = all.map(({ key, source }) => [`${key}/${game}.py`, source]);
-      results = gradeByStudent([folderOf(scratch, Object.fromEntries(files))], {
-        timeout: 600_000,
-      });
-    });
+describe.each(Object.entries(CHANGES))('%s', (game, changes) => {
+  const solution = solutionOf(game);
 
-    test('the solution passes, with no remark', () => {
-      expect(results.model).toMatchObject({ verdict: 'pass', remarks: [] });
-    });
+  test('the solution passes with no remark, and its samples are a record of its runs', async () => {
+    const { verdict, remarks, samples } = await grade(game, solution);
+    expect([verdict, remarks]).toEqual(['pass', []]);
+    expect(samples.map(({ caption }) => caption)).toEqual(SAMPLES[game]);
+  });
 
-    test.each(programs)('$verdict $reason: $name', ({ key, source, verdict, reason }) => {
-      expect(source).not.toBe(solution);
-      expect(results[key]).toMatchObject({ verdict, reason: expect.stringContaining(reason) });
+  test.each(changes)('%s %s: %j', async (due, reason, before, after) => {
+    const source = solution.replaceAll(before, after);
+    expect(source).not.toBe(solution);
+    const { verdict, finding, remarks } = await grade(game, source);
+    const words = [
+      ...[finding, ...remarks].map(wordFinding),
+      finding.cause && wordCause(finding.cause),
+    ];
+    expect([verdict, words.join('; ')]).toEqual([due, expect.stringContaining(reason)]);
+  });
+});
+
+describe('guess', () => {
+  test('a wrong hint is shown in a game that starts with its guess', async () => {
+    const { evidence } = await grade('guess', solutionOf('guess').replace('<= 13', '< 13'));
+    expect(evidence).toMatchObject({
+      typed: [{ line: '13', isMadeUp: false }],
+      expected: 'very cold (too low), as the secret is 26',
+      got: 'Your guess is extremely cold (too low)',
     });
   });
-}
 
-withPython('an assignment', () => {
-  test.each([10, 100, 1000])('may set the highest secret to %i', (highest) => {
-    const folder = folderOf(scratch, {
-      'unit.yaml': `parts:\n  - exercises:\n      guess: { highest: ${highest} }\n`,
-      'class/set/guess.py': solutionOf('guess').replace('= 50', `= ${highest}`),
-      'class/usual/guess.py': solutionOf('guess'),
-    });
-    const { set, usual } = gradeByStudent([
-      join(folder, 'class'),
-      '--assignment',
-      join(folder, 'unit.yaml'),
-    ]);
-    expect([set.verdict, usual.verdict]).toEqual(['pass', 'fail']);
+  test('a game that ends on a limit is not taken to have been won', async () => {
+    const source = `for _ in range(5):
+    if input("Guess: ") == "42": break
+    print("Cold")
+else: input("Guess: "); print("That is enough")`;
+    expect((await grade('guess', source)).finding.code).toBe('other-hints');
+  });
+
+  test.each([10, 100, 1000])('the highest secret may be set to %i', async (highest) => {
+    const usual = parseExercise('guess', builtInExercises());
+    const exercise = { ...usual, settings: { ...usual.settings, highest } };
+    const set = await grade(exercise, solutionOf('guess').replace('= 50', `= ${highest}`));
+    const unset = await grade(exercise, solutionOf('guess'));
+    expect([set.verdict, unset.verdict]).toEqual(['pass', 'fail']);
   });
 });

@@ -5,3 +5,4 @@ while True:
     if q == "quit":
         exit()
     print("8 ball sez:", answers[random.randint(1, 20)])
+# expect: crash, index-too-large

@@ -11,3 +11,4 @@ elif roll == 7 or 8:
     print("My reply is no")
 else:
     print("Very doubtful")
+# expect: fortune-fixed

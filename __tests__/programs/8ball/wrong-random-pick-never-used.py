@@ -14,3 +14,4 @@ def shake():
 input("What do you want to know? ")
 shake()
 print("Magic 8 Ball:", replies[pick])
+# expect: fortune-fixed

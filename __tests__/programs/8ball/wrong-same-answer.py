@@ -1,2 +1,3 @@
 input("Question: ")
 print("Outlook good")
+# expect: fortune-fixed

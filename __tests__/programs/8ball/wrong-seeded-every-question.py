@@ -6,3 +6,4 @@ def shake():
 input("What do you wish to know? ")
 print("thinking real hard...")
 print(shake())
+# expect: fortune-fixed

@@ -16,3 +16,4 @@ else:
     print("You have $", mine)
     print("Last door had $", max(d))
     print("You take home $" + mine)
+# expect: crash, text-plus-number

@@ -16,3 +16,4 @@ else:
     print("One of the other doors had $" + str(min(prizes)))
     input("Open your door!")
     print("The last door had $" + str(max(prizes)) + " and you win $" + str(won))
+# expect: crash, input-is-text

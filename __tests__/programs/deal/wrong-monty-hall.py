@@ -6,3 +6,4 @@ print("Door", goat, "has a goat")
 if input("Switch? (y/n) ") == "y":
     pick = 6 - pick - goat
 print("You win the car!" if pick == car else "You get a goat")
+# expect: other-game

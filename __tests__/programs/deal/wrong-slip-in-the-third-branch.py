@@ -8,3 +8,4 @@ if input("keep or deal ")=="deal":
     if p=="1": print("$",min(d[1],d[2]),"then yours $",d[0],"then $",max(d[1],d[2]))
     if p=="2": print("$",min(d[0],d[2]),"then yours $",d[1],"then $",max(d[0],d[2]))
     if p=="3": print("$",min(d[0],d[2]),"then yours $",d[2],"then $",max(d[0],d[1]))
+# expect: prizes-wrong

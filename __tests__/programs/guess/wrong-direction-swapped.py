@@ -19,3 +19,4 @@ while True:
         print("Your guess is %s (too high)" % words[i])
     else:
         print("Your guess is %s (too low)" % words[i])
+# expect: wrong-direction

@@ -17,3 +17,4 @@ while True:
     elif off <= 13: print("You are very cold")
     elif off <= 20: print("You are extremely cold")
     else: print("You are icy freezing miserably cold")
+# expect: wrong-hint, distance-without-abs

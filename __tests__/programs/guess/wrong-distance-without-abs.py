@@ -16,3 +16,4 @@ while guess != num:
     guess = int(input("Guess again: "))
     tries += 1
 print("Congratulations. You figured it out in", tries, "tries.")
+# expect: wrong-hint, distance-without-abs

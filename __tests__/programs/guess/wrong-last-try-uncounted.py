@@ -18,3 +18,4 @@ while g != n:
     print("Your guess is " + h)
     g = int(input("Guess: "))
 print("Congratulations. You figured it out in " + str(tries) + " tries.")
+# expect: wrong-tries, tries-one-short

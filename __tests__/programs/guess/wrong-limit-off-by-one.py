@@ -7,3 +7,4 @@ while g != n:
           else "cold" if d <= 8 else "very cold" if d < 13 else "extremely cold" if d <= 20 else "icy freezing miserably cold")
     g, tries = int(input("Guess: ")), tries + 1
 print("Congratulations. You figured it out in", tries, "tries.")
+# expect: wrong-hint, hint-limit

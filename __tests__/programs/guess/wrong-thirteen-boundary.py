@@ -31,3 +31,4 @@ def main():
     print(f"Congratulations. You figured it out in {attempts} tries.")
 
 main()
+# expect: wrong-hint, hint-limit

@@ -18,3 +18,4 @@ while g != x:
     print("Your guess is", h, "(too low)" if g < x else "(too high)")
     g = int(input("ur guess: "))
 print("Congrats dude. You figured it out in", tries, "tries.")
+# expect: wrong-tries, tries-one-short

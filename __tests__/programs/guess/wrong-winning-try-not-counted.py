@@ -16,3 +16,4 @@ while True:
         if abs(g - answer) <= limits[i]:
             print("Your guess is " + words[i])
             break
+# expect: wrong-tries, tries-one-short

@@ -6,3 +6,4 @@ elif n.lower() in users:
     print("Already taken")
 else:
     print("Welcome")
+# expect: name-accepted

@@ -6,3 +6,4 @@ elif n in users:
     print("Taken")
 else:
     print("Accepted")
+# expect: name-accepted, compare-lower-case

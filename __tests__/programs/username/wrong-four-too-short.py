@@ -6,3 +6,4 @@ elif name.lower() in users:
     print("Taken")
 else:
     print("Welcome,", name)
+# expect: name-refused

@@ -10,3 +10,4 @@ elif len(new) >= 20:
     print("Username is too long")
 else:
     print("Username accepted")
+# expect: name-refused

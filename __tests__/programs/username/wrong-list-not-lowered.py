@@ -6,3 +6,4 @@ elif n.lower() in users:
     print("Taken")
 else:
     print("Accepted")
+# expect: name-accepted

@@ -12,3 +12,4 @@ elif free(n):
     print("It is available")
 else:
     print("It is taken")
+# expect: name-accepted

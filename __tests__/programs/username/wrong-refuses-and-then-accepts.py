@@ -8,3 +8,4 @@ if n.lower() in users:
     print("Already taken")
 else:
     print("Username accepted")
+# expect: name-refused-and-accepted

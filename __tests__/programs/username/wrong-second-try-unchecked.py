@@ -5,3 +5,4 @@ while len(n) < 4 or len(n) > 20:
 while n.lower() in users:
     n = input("Taken. Username: ")
 print("Welcome", n)
+# expect: name-second-try, one-loop

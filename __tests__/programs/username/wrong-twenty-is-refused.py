@@ -9,3 +9,4 @@ elif len(new) < 4:
     print("Username is too short")
 else:
     print("Username is too long")
+# expect: name-refused

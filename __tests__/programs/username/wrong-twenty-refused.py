@@ -8,3 +8,4 @@ elif u.lower() in taken:
     print("That name is taken!")
 else:
     print("%s is available!" % u)
+# expect: name-refused

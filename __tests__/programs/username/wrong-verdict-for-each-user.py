@@ -8,3 +8,4 @@ else:
             print("Taken")
         else:
             print("Available")
+# expect: name-refused-and-accepted

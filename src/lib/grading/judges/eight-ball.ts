@@ -68,9 +68,9 @@ export const eightBall: Judge = async function* (session) {
   const shakes = await shakeWell(session, (draws) =>
     session.run(withOpening(opening ?? [], SCRIPT), { draws, ifStopped: { expected } }),
   );
-  const [{ run }] = shakes;
+  const [{ run, finding: first }] = shakes;
   const early = withoutCommon(shakes.map((shake) => linesByTurn(shake.run)[0]))[0].find(answerIn);
-  if (early && run.turns.length > 0) {
+  if (early && (run.turns.length > 0 || first.code === 'never-asks')) {
     const finding = { ...wrong('answer-before-question'), output: early };
     return yield { run, expected: 'a request for the question', finding };
   }

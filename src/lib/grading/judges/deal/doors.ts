@@ -12,8 +12,9 @@ const OTHERWISE = /could|would|\bif\b|\bdoor|more|extra|instead|total/i;
 /** What one game should show, and the check of that. Each relies on those before it. */
 const RULES: [expected: string, check: (game: Game, games: Game[]) => Finding | undefined][] = [
   ['a low, a medium and a big multiple of the cash', checkPrizes],
-  ["the poorer other door, then the player's, then the last", checkOrder],
+  ['the poorer of the two doors that were not picked', checkFirstDoor],
   ["each prize under its own door's number", checkNumbers],
+  ["the player's own door", checkSecondDoor],
   ["what is behind the player's door", checkWinnings],
   ['a wait for Enter before this door', checkPauses],
 ];
@@ -56,18 +57,21 @@ function mayBeOwn({ prizes }: Game, { tier }: Prize): boolean {
   return (prizes[0].tier === 'medium') === (tier === 'low');
 }
 
-function checkOrder(game: Game, games: Game[]): Finding | undefined {
-  const [first, second] = game.prizes;
-  const isOwn = first.door === game.door && game.prizes.every(({ door }) => door !== '0');
-  if (first.tier === 'big' || isOwn) return { ...wrong('wrong-door-first'), output: first.line };
-  // A list of all three doors may have the player's last, but not in every game.
-  const isOwnLast = ({ prizes: [, next, last] }: Game): boolean =>
-    last.tier === 'low' && last.line !== next.line;
-  const isAlways = (): boolean =>
-    games.every((one) => one.prizes[0].tier !== 'medium' || isOwnLast(one));
-  return isOwnLast(game) && isAlways()
-    ? { ...wrong('own-door-last'), output: second.line }
+function checkFirstDoor({ prizes, door }: Game): Finding | undefined {
+  const [first] = prizes;
+  const isOwn = first.door === door && prizes.every((prize) => prize.door !== '0');
+  return first.tier === 'big' || isOwn
+    ? { ...wrong('wrong-door-first'), output: first.line }
     : undefined;
+}
+
+/** A list of all three doors may have the player's last, but not in every game. */
+function checkSecondDoor(game: Game, games: Game[]): Finding | undefined {
+  const isOwnLast = ({ prizes: [, second, last] }: Game): boolean =>
+    last.tier === 'low' && last.line !== second.line;
+  const isAlways =
+    isOwnLast(game) && games.every((one) => one.prizes[0].tier !== 'medium' || isOwnLast(one));
+  return isAlways ? { ...wrong('own-door-last'), output: game.prizes[1].line } : undefined;
 }
 
 function checkNumbers(game: Game, games: Game[]): Finding | undefined {
