@@ -66,6 +66,7 @@ test('JSON has an object for each exercise', async () => {
     title: 'Leap year',
     file: '_leap.py',
     points: 2.5,
+    starter: '# Write your program here.\n',
     statement: AWKWARD,
   });
 });
@@ -109,7 +110,7 @@ withPython('with Python', () => {
     expect(runBinary(['task', join(own, 'bare')]).stdout).toContain('    Year: 2024\n    yes\n');
     expect(runBinary(['task', join(own, 'broken')])).toMatchObject({
       code: 2,
-      stderr: expect.stringContaining('solution.py, line 2: it crashes with TypeError'),
+      stderr: expect.stringContaining('solution.py, line 2: for "2024" it crashes with TypeError'),
     });
   });
 

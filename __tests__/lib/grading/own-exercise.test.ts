@@ -27,7 +27,7 @@ withPython("a teacher's exercise", () => {
       'solution.py, line 2: for "15" it crashes with ZeroDivisionError',
     ],
     [{ 'solution.py': 'print(int(input()) * int(input()))\n' }, 'asks for more'],
-    [{ 'solution.py': 'import random\nprint(int(input()) + random.random())\n' }, 'varies'],
+    [{ 'solution.py': 'import os\nprint(int(input()) + os.urandom(1)[0])\n' }, 'varies'],
     [{ 'solution.py': 'n = int(input())\nprint(n * 2, n * 3)\n' }, 'cannot be read in "8 12"'],
     [{ 'solution.py': 'input()\nprint(8)\n' }, 'line 3: all cases have one answer'],
     [{ 'mistakes/square.py': 'print(abs(2 * int(input())))\n' }, 'square.py: this mistake passes'],

@@ -25,18 +25,13 @@ export async function askingSequel(key: AnswerKey, grown: Grown): Promise<Sequel
     const constant = constantLines(answers.map(({ run }) => run));
 
     async function mannerOf(answer: Answer): Promise<Check | undefined> {
-      const { run, reading, text } = answer;
       const check = checkOf(key, answer);
-      const manner =
-        reading.manner ?? (tookAll(typing, answer) ? undefined : doubt('unread-input'));
-      if (manner)
-        return { ...check, finding: { ...manner, output: spanOfTexts(run, text.split('\n')) } };
-      const found = manners(
-        await models.run(solutionOf(exercise), answer.case),
-        run,
-        answer,
-        constant,
-      );
+      if (!tookAll(typing, answer)) {
+        const output = spanOfTexts(answer.run, answer.text.split('\n'));
+        return { ...check, finding: { ...doubt('unread-input'), output } };
+      }
+      const model = await models.run(solutionOf(exercise), answer.case);
+      const found = manners(model, answer.run, answer, constant);
       return found && { ...check, ...found };
     }
 

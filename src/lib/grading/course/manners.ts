@@ -2,11 +2,12 @@
 import { withoutEcho } from '../answers/echo.js';
 import { isSameNumber } from '../answers/precision.js';
 import type { Sample } from '../answers/reader.js';
+import type { Reading } from '../answers/reading.js';
 import { areDrawings } from '../answers/text.js';
 import { doubt, type Finding, isRight } from '../core/finding.js';
 import { outputLines, spanOfTexts, spanOver } from '../core/output.js';
 import type { Run } from '../core/run.js';
-import { numbersIn, withoutThousands } from '../dialogue/text.js';
+import { numbersIn, withoutThousands, wordsIn } from '../dialogue/text.js';
 import type { AnswerKey } from '../engine/answer-key.js';
 import { requiredCases, solutionOf } from '../exercise/exercise.js';
 import { type Compared, compareLines, spokenWords, vocabularyOf } from './compare-lines.js';
@@ -16,7 +17,7 @@ import { answeringLines, constantLines, type Line, printedLines } from './printe
 export type Manners = (
   model: Run,
   run: Run,
-  sample: Sample,
+  answer: Sample & { reading: Reading },
   constant: Set<string>,
 ) => Compared | undefined;
 
@@ -103,10 +104,22 @@ export async function mannersOf(key: AnswerKey): Promise<Manners> {
     return { ...compared, finding: { ...finding, output } };
   }
 
-  return (model, run, sample, constant) =>
-    isDrawing
-      ? drawing(model, run, constant)
-      : (decimals(run, sample) ?? onTheWay(model, run, sample));
+  return (model, run, answer, constant) => {
+    const {
+      reading: { manner },
+      text,
+      expected,
+    } = answer;
+    // The capitals of a message such as "Not found" are only its wording.
+    const isMessage = wordsIn(expected.text).every((word) => vocabulary.spoken.has(word));
+    if (manner && !(manner.code === 'other-case' && isMessage))
+      return {
+        finding: { ...manner, output: spanOfTexts(run, text.split('\n')) },
+        expected: expected.text,
+      };
+    if (isDrawing) return drawing(model, run, constant);
+    return decimals(run, answer) ?? onTheWay(model, run, answer);
+  };
 }
 
 function placesOf(number: string): number {

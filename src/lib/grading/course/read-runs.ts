@@ -86,18 +86,16 @@ async function byKind(key: AnswerKey): Promise<RunReader> {
       const isProven = known.some((pair) => isRight(reader.read(sampleOf(pair), samples)));
       return (pair) => {
         const sample = sampleOf(pair);
-        const {
-          verdict,
-          code,
-          detail,
-          manner,
-          isFaint,
-          expected = sample.expected.text,
-        } = reader.read(sample, samples);
-        const output = spanOfTexts(pair.run, sample.text.split('\n'));
-        if (manner) return { finding: { ...manner, output }, expected };
+        const reading = reader.read(sample, samples);
+        const { verdict, code, detail, isFaint, expected = sample.expected.text } = reading;
         if (verdict === 'pass')
-          return manners(pair.model, pair.run, sample, constant) ?? { finding: RIGHT, expected };
+          return (
+            manners(pair.model, pair.run, { ...sample, reading }, constant) ?? {
+              finding: RIGHT,
+              expected,
+            }
+          );
+        const output = spanOfTexts(pair.run, sample.text.split('\n'));
         const finding = isFaint && !isProven ? UNREADABLE : { verdict, code, detail };
         const isSilent =
           isUnreadable(finding) && sample.text === '' && pair.run.ending.kind === 'done';
