@@ -55,6 +55,8 @@ const CHANGES = {
     ['pass', '', NEXT_GUESS, '        guess = int(input(f"You got it wrong {tries} times. Guess again? "))\n'],
     ['pass', '', '    word = ', '    return input(f"Bingo! Tries: {tries}. Press Enter to exit")\n    word = '],
     ['pass', '', '    word = ', '    print("Stimmt!", tries); return input("Nochmal? (j/n) ") == "j" and main()\n    word = '],
+    ['pass', '', '"scalding hot"', '"scalding hot, you almost got it"'],
+    ['pass', '', 'print(closing_remark(tries))', 'print("Okay, bye")'],
     ['pass', 'misspells "very warm"', 'very warm', 'vary warm'],
     ['review', "not in the exercise's words", 'very cold', 'chilly'],
     ['review', 'ends after 10 guesses', NEXT_GUESS, `        if tries == 10: return print("Game over")\n${NEXT_GUESS}`],
@@ -89,6 +91,7 @@ const CHANGES = {
   ],
   username: [
     ['pass', '', '        if verdict(name) ==', '        if verdict(name) == "taken": print(name + "7 is available.")\n        if verdict(name) =='],
+    ['pass', '', '        print(f"{name} is', '        if name in ["quit", "exit", "stop"]: return print("Bye")\n        print(f"{name} is'],
     ['pass', 'a list of 9 members', '    "root",\n', ''],
     ['fail', 'the wrong reason', 'return "taken"', 'return "too long"'],
     ['fail', 'put both names in lower case', 'name.lower()', 'name'],

@@ -13,7 +13,7 @@ import { mastermind, yatzee } from './calculators/mastermind-yatzee.js';
 import { average, dedupe, factorial, pigLatin, prime, reverse } from './calculators/simple.js';
 import { connect4 } from './connect4/index.js';
 import { deal } from './deal/index.js';
-import { eightBall } from './eight-ball.js';
+import { eightBall } from './eight-ball/index.js';
 import { guess } from './guess/index.js';
 import { rps } from './rps/index.js';
 import { username } from './username/index.js';

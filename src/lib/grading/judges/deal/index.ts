@@ -4,7 +4,7 @@ import { doubt, type Finding, isRight, RIGHT, wrong } from '../../core/finding.j
 import { outputOf, type Run } from '../../core/run.js';
 import { questionOf } from '../../dialogue/prompts.js';
 import { mishapOf } from '../../engine/endings.js';
-import type { Judge, Session } from '../../engine/session.js';
+import type { Session } from '../../engine/session.js';
 import { mishapIn, neverChanges, TRIES_FOR_A_CHANGE } from '../observing.js';
 import { namedReplies, turnOfCase } from '../opening.js';
 import { checkCash, checkSums } from './cash.js';
@@ -25,7 +25,7 @@ const MOST_GAMES = 360;
 const TELLTALE_MULTIPLIERS = [1.25, 1.75, 125, 175];
 const TO_SWITCH = /\b(switch|swap|change|trade)\b.*\?/i;
 
-export const deal: Judge = async function* (session) {
+export async function* deal(session: Session): AsyncGenerator<Check, void, void> {
   if (!session.converses) {
     // No reply can be tried out, so only a crash is a verdict.
     for (const door of ['1', '2', '3']) {
@@ -50,7 +50,7 @@ export const deal: Judge = async function* (session) {
   yield covered('the doors hold a low, a medium and a big multiple, from the lists');
   yield covered('the multiples and their places vary');
   yield covered('the poorer of the two other doors opens first, and the reveals wait for Enter');
-};
+}
 
 /** Gives the first fault, or else a check for each game of the first round. */
 async function playDoors(session: Session, { replies, doors }: Route): Promise<Check[]> {

@@ -6,7 +6,7 @@ import { doubt, type Finding, isRight, remark, RIGHT, wrong } from '../../core/f
 import { type OutputLine, spanOver } from '../../core/output.js';
 import { numbersIn, wordsIn } from '../../dialogue/text.js';
 import type { Session } from '../../engine/session.js';
-import { textOf, withoutCommon } from '../observing.js';
+import { phraseIn, textOf, withoutCommon } from '../observing.js';
 import { wordingOf } from './hints.js';
 import type { Game } from './play.js';
 
@@ -34,7 +34,7 @@ export function* checkEndings({ facts }: Session, games: Game[]): Iterable<Check
   // A test that is always true hides most remarks, so the source says whether they were meant.
   const isMeant =
     new Set(facts.strings.flatMap(remarksIn)).size > FEWEST_REMARKS &&
-    endings.some((lines) => remarksIn(textOf(lines)).length > 0);
+    endings.some((lines) => phraseIn(textOf(lines), [...REMARKS.keys()].map(closingRemark)));
   const hasRemarks = isMeant || new Set(remarks.flat()).size >= FEWEST_REMARKS;
   const ownWords = withoutCommon(endings.map((lines) => wordsIn(textOf(wordingOf(lines)))));
   const usualWords = new Set(ownWords.filter((_, index) => remarks[index].length > 0).flat());

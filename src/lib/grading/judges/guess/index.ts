@@ -17,7 +17,7 @@ import { checkSecrets, findSecrets } from './secrets.js';
 const MOST_TRIES = 11;
 
 export function guess({ highest }: Settings): Judge {
-  return async function* (session) {
+  return async function* (session): AsyncGenerator<Check, void, void> {
     const searches = await findSecrets(session, await openingOf(session, highest), highest);
     const games: Game[] = [];
     for (const [index, search] of searches.entries()) {

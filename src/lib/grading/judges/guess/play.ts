@@ -25,7 +25,7 @@ export const SAYS = {
   lost: /\b(los[et]|out of|over|sorry|no more|failed|wrong|invalid)\b/i,
   temperature: /\b(hot|warm|cold)\b/i,
   /** "Scalding hot" may be said of the right guess too, but these cannot. */
-  missed: /\b(warm|cold|too (high|low)|wrong|incorrect)\b/i,
+  missed: /\b(warm|cold|too (high|low)|wrong|incorrect|almost|nearly|not)\b|n't/i,
   direction: /\btoo (high|low|big|small)\b|\b(higher|lower)\b/gi,
 };
 

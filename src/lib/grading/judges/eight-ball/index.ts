@@ -1,32 +1,16 @@
 /** Shakes a Magic 8 Ball until it has given every answer that it can. */
-import { FORTUNES } from '../../exercises/eight-ball.js';
-import { plural, quote } from '../../text.js';
-import { covered } from '../core/check.js';
-import { doubt, type Finding, isRight, remark, RIGHT, wrong } from '../core/finding.js';
-import { type OutputLine, spanOver } from '../core/output.js';
-import type { Run } from '../core/run.js';
-import { asksForEnter, questionOf } from '../dialogue/prompts.js';
-import { PLAYER_NAME, type Script } from '../dialogue/speaker.js';
-import { wordsIn } from '../dialogue/text.js';
-import type { Judge, Session } from '../engine/session.js';
-import {
-  linesByTurn,
-  type Match,
-  mishapIn,
-  phraseIn,
-  range,
-  responsesIn,
-  textOf,
-  withoutCommon,
-} from './observing.js';
-import { findOpening, turnOfCase, withOpening } from './opening.js';
+import { plural, quote } from '../../../text.js';
+import { type Check, covered } from '../../core/check.js';
+import { doubt, type Finding, isRight, RIGHT, wrong } from '../../core/finding.js';
+import type { Run } from '../../core/run.js';
+import { asksForEnter, questionOf } from '../../dialogue/prompts.js';
+import { PLAYER_NAME, type Script } from '../../dialogue/speaker.js';
+import type { Session } from '../../engine/session.js';
+import { linesByTurn, range, responsesIn, textOf, withoutCommon } from '../observing.js';
+import { findOpening, turnOfCase, withOpening } from '../opening.js';
+import { answerIn, ANSWERS, readShakes, type Shake } from './shakes.js';
 
 const expected = 'one of the twenty answers';
-const ANSWERS = FORTUNES.map(({ answer }) => answer);
-/** "Yes" stands inside many sentences, so it is looked for apart from the others. */
-const LONG_ANSWERS = ANSWERS.filter((answer) => answer !== 'Yes');
-const BARE_YES = /([:>"'*|!?]|\.\.)\W{0,9}yes\W{0,9}$/i;
-const NO_ANSWER = /\bNone$|\b[Ee]rror\b/m;
 /** "Ask a yes or no question" is not one itself. */
 const ASKS_FOR_QUESTION = /yes\W{1,3}(or\W{1,3})?no\W{1,3}question|\b(type|write)\b.*question/i;
 /** The player only thinks of the question, or agrees to ask one. */
@@ -46,16 +30,7 @@ const SCRIPT: Script = {
   isData: (question) => ASKS_FOR_QUESTION.test(question) && !/\by\b/i.test(question),
 };
 
-/** One question, and what the ball said to it. */
-interface Shake {
-  run: Run;
-  /** Without the lines that every shake has. */
-  lines: OutputLine[];
-  answers: Match[];
-  finding: Finding;
-}
-
-export const eightBall: Judge = async function* (session) {
+export async function* eightBall(session: Session): AsyncGenerator<Check, void, void> {
   const isGoal = (run: Run): boolean =>
     responsesIn(run)
       .flat()
@@ -89,7 +64,7 @@ export const eightBall: Judge = async function* (session) {
     yield { finding: checkVariety(shakes) };
   yield covered('it takes a question');
   yield covered('each of the twenty answers can come up');
-};
+}
 
 function isTyped(run: Run): boolean {
   const question = questionOf(run.turns.at(turnOfCase(run)) ?? run.turns[0]);
@@ -109,10 +84,10 @@ async function shakeWell(
     for (const value of [...range(0, Math.min(size, MOST_VALUES) - 2), size - 1])
       runs.push(await ask([...earlier, value]));
   }
-  const unforced = missingFrom(read(session, runs)).length;
+  const unforced = missingFrom(readShakes(session, runs)).length;
   for (;;) {
     for (let left = SHAKES_A_ROUND; left > 0; left--) runs.push(await ask());
-    const shakes = read(session, runs);
+    const shakes = readShakes(session, runs);
     const missing = missingFrom(shakes).length;
     // A single draw has been tried in full, unless chance has since found more.
     const isComplete = missing === 0 || (draws.length === 1 && missing === unforced);
@@ -149,73 +124,4 @@ function hasTooFew(shakes: Shake[]): boolean {
 function missingFrom(shakes: Shake[]): string[] {
   const given = new Set(shakes.flatMap(({ answers }) => answers.map(({ phrase }) => phrase)));
   return ANSWERS.filter((answer) => !given.has(answer));
-}
-
-function read(session: Session, runs: Run[]): Shake[] {
-  const responses = runs.map((run) => responsesIn(run).flat());
-  const varying = withoutCommon(responses);
-  const ownWords = withoutCommon(varying.map((lines) => wordsIn(textOf(lines))));
-  const isConstant = varying.flat().length === 0;
-  return runs.map((run, index) => {
-    const lines = (isConstant ? responses : varying)[index];
-    const words = new Set(ownWords[index].filter((word) => !/\d/.test(word)));
-    const answers = answersIn(lines, words);
-    const isSilent = lines.length === 0 && session.facts.inputs === 1;
-    const said =
-      isConstant && answers.length === 0
-        ? isSilent
-          ? wrong('silent')
-          : doubt('unreadable-answer')
-        : checkAnswers(run, lines, answers, words);
-    // Only a program that takes the question for a number can have misread it.
-    const understands = run.ending.kind === 'crash' && run.ending.error !== 'ValueError';
-    const finding = mishapIn(session, run, understands) ?? { ...said, output: spanOver(lines) };
-    return { run, lines, answers, finding };
-  });
-}
-
-function answerIn({ text }: { text: string }): Match | undefined {
-  return phraseIn(text, LONG_ANSWERS);
-}
-
-function answersIn(lines: OutputLine[], ownWords: Set<string>): Match[] {
-  const answers = lines.flatMap((line) => answerIn(line) ?? []);
-  if (answers.length > 0) return answers;
-  // An answer may be wrapped, to fit a picture of the ball.
-  const wrapped = answerIn({ text: textOf(lines) });
-  if (wrapped) return [wrapped];
-  const isYes = ({ text }: OutputLine): boolean =>
-    BARE_YES.test(text) || String(wordsIn(text).filter((word) => ownWords.has(word))) === 'yes';
-  return lines.some(isYes) ? [{ phrase: 'Yes', isExact: true }] : [];
-}
-
-function checkAnswers(
-  { turns }: Run,
-  lines: OutputLine[],
-  answers: Match[],
-  ownWords: Set<string>,
-): Finding {
-  const text = textOf(lines);
-  if (joinsTwo(text)) return wrong('fortunes-joined', {}, { code: 'missing-comma' });
-  if (answers.length === 0)
-    return ownWords.size === 0 || NO_ANSWER.test(text)
-      ? wrong('no-fortune')
-      : doubt('own-fortunes');
-  const [{ phrase, isExact }] = answers;
-  // A reply of ours after the question may have been taken for another question.
-  if (answers.some((other) => other.phrase !== phrase))
-    return (turns.at(-1)?.role === 'data' ? wrong : doubt)('several-fortunes');
-  return isExact ? RIGHT : remark('misspells-phrase', { phrase });
-}
-
-/** Python joins two strings that have no comma between them, and adds no space. */
-function joinsTwo(text: string): boolean {
-  const plain = (some: string): string =>
-    some
-      .toLowerCase()
-      .replace(/[^a-z\s]/g, '')
-      .replace(/ +/g, ' ');
-  const said = plain(text);
-  const held = ANSWERS.map(plain).filter((answer) => said.includes(answer));
-  return held.some((first) => held.some((next) => first !== next && said.includes(first + next)));
 }
