@@ -3,7 +3,7 @@ import { isSameNumber } from '../answers/precision.js';
 import { common } from '../answers/reader.js';
 import { doubt, type Finding, isRight, RIGHT, wrong } from '../core/finding.js';
 import { spanOver } from '../core/output.js';
-import { areEqual, numbersIn } from '../dialogue/text.js';
+import { areEqual, numbersIn, soundsLikeRefusal } from '../dialogue/text.js';
 import type { Line } from './printed-lines.js';
 
 /** How the solution words its lines. */
@@ -72,6 +72,8 @@ export function compareLines(
 
   const findings = mine.slice(0, theirs.length).map((line, at) => {
     const finding = compareLine(line.text, theirs[at].text, vocabulary);
+    const isTitle = at === 0 && isHeading(line) && constant.has(theirs[0].text);
+    if (isTitle && finding.code === 'other-words') return RIGHT;
     return isRight(finding) && at > 0 && line.gap !== theirs[at].gap
       ? doubt('other-spaces')
       : finding;
@@ -174,6 +176,7 @@ function compareProse(
   const [mine, theirs] = [wanted, given].map((text) => wordingOf(text, (word) => !isValue(word)));
   if (mine === theirs) return RIGHT;
   if (known.has(theirs) && theirs !== '') return wrong('wrong-line');
+  if (soundsLikeRefusal(wanted) && soundsLikeRefusal(given)) return RIGHT;
   const hasValue = values.length > 0 || /\d/.test(wanted);
   const isOnlyLabel =
     labels.has(mine) &&

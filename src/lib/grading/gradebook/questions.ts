@@ -156,5 +156,7 @@ function answerOf({ finding, evidence }: Difference): string {
 }
 
 function oneLine(text: string): string {
-  return shorten(text.trimEnd().split('\n').join(' / '), SHOWN_LENGTH) || 'nothing';
+  return (
+    shorten(text.trimEnd().replaceAll('\t', ' ').replaceAll('\n', ' / '), SHOWN_LENGTH) || 'nothing'
+  );
 }

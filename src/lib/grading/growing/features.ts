@@ -57,11 +57,15 @@ function numberFeatures({ value, slot: name }: Numeral, slot: Slot, profile: Pro
   return [
     value < 0 && ['negative', 'doubtful'],
     value === 0 && ['zero', 'doubtful'],
-    value > most && !profile.numbers.some(isNear) && ['larger', 'doubtful'],
+    value > (profile.numbers.some(isNear) ? 4 * most : most) && ['larger', 'doubtful'],
     !Number.isInteger(value) && ['fraction', 'foreign'],
+    (value < slot.domain.least || value > slot.domain.most) && ['out of range', 'unlikely'],
     isYear && (value < 1000 || value >= 3000) && ['no year', 'unlikely'],
     isBounded && (value < least || value > most) && ['out of bounds', 'unlikely'],
-    (value === 1 || value === 2 || profile.numbers.some(isNear)) && [`is ${value}`, 'plain'],
+    ([1, 2, slot.domain.most].includes(value) || profile.numbers.some(isNear)) && [
+      `is ${value}`,
+      'plain',
+    ],
   ];
 }
 
@@ -119,6 +123,7 @@ function listFeatures(list: Group, slot: Slot): Found[] {
       steps.some((step) => step > 0) && [`falls ${at}`, isTelling ? 'foreign' : 'plain'],
       steps.some((step) => step < 0) && [`rises ${at}`, isTelling ? 'foreign' : 'plain'],
       distinct < column.length && [`repeats ${at}`, mayRepeat ? 'edge' : 'foreign'],
+      column.every((item) => item === 0) && [`all zero ${at}`, 'doubtful'],
       distinct === 1 && column.length > 1 && [`all alike ${at}`, 'edge'],
       column.length > 1 &&
         column.every((item) => Number(item) < 0) && [`all negative ${at}`, 'edge'],

@@ -2,7 +2,7 @@
 import { seededRandom } from '../../random.js';
 import { type Case, inputKey, isLike } from '../core/case.js';
 import type { Models } from '../engine/models.js';
-import { type Exercise, solutionOf } from '../exercise/exercise.js';
+import { type Exercise, solutionOf, statementOf } from '../exercise/exercise.js';
 import { Breeder, bySimplicity, isStray } from './candidates.js';
 import { distinct, ranked, shortlist } from './choosing.js';
 import { Nursery, type Tried } from './nursery.js';
@@ -31,17 +31,19 @@ export async function grow(exercise: Exercise, models: Models, seed: number): Pr
   const solution = solutionOf(exercise);
   const nursery = examples.length > 0 && (await Nursery.open(solution, examples, models));
   if (!nursery) return NO_GROWTH;
-  const profile = profileOf(nursery.values, nursery.constants, solution);
+  const profile = profileOf(
+    nursery.values,
+    nursery.constants,
+    solution,
+    statementOf(exercise) ?? '',
+  );
   const breeder = new Breeder(nursery.values, profile, seededRandom(seed));
   const affordable = Math.min(MOST_TRIED, Math.floor(MOST_STEPS / nursery.budget.each));
   const candidates = shortlist(breeder.byRule(), breeder.inPairs(), breeder.atRandom()).slice(
     0,
     affordable,
   );
-  const answered = await nursery.tryAll(candidates, (value) => breeder.describe(value));
-  const pool = answered.map((one) =>
-    isUnforeseen(one, nursery) ? { ...one, novelty: 'unlikely' as const } : one,
-  );
+  const pool = await nursery.tryAll(candidates, (value) => breeder.describe(value));
   const { made, missed } = await findSlips({ solution, examples, models, nursery, breeder }, pool);
 
   const forSlips = missed.map(({ shownBy }) => shownBy);
@@ -70,15 +72,4 @@ export async function grow(exercise: Exercise, models: Models, seed: number): Pr
     slipsMade: made,
     slips: slips.filter(({ shownBy }) => isOpen(shownBy)),
   };
-}
-
-/** A negative number that only makes the solution skip its loop gets an answer by accident. */
-function isUnforeseen(tried: Tried, { trials }: Nursery): boolean {
-  if (isStray(tried) || !tried.traits.some((trait) => trait.endsWith(': negative'))) return false;
-  const { lines } = tried.trial;
-  const usual = trials.map((one) => one.lines);
-  const isNew = lines.some((line) => !usual.flat().includes(line));
-  const isSkipped = (line: number): boolean =>
-    !lines.includes(line) && usual.every((some) => some.includes(line));
-  return !isNew && usual[0].some(isSkipped);
 }

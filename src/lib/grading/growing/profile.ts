@@ -1,9 +1,12 @@
 /** What the examples show about each slot, and what the solution's text adds. */
 import type { Model } from '../exercise/exercise.js';
+import { type Domain, domainOf } from './domain.js';
 import { type Group, isGroup, partsOf, type Value } from './values.js';
 
 export interface Constants {
   numbers: number[];
+  /** Those of them that something is tested against. */
+  compared: number[];
   strings: string[];
 }
 
@@ -11,6 +14,7 @@ export interface Slot {
   /** How many examples have it. */
   examples: number;
   numbers: number[];
+  domain: Domain;
   texts: string[];
   lists: Group[];
   /** For a text that is one of a few, such as a unit or an operator: those few. */
@@ -35,19 +39,36 @@ const SMALL_ALPHABET = 7;
 /** Of a column in a data file, from which the examples take their values. */
 const FROM_EACH_END = 10;
 
-export function profileOf(examples: Value[], constants: Constants, solution: Model): Profile {
+export function profileOf(
+  examples: Value[],
+  constants: Constants,
+  solution: Model,
+  statement: string,
+): Profile {
   const { text: source, data } = solution;
   const columns = Object.values(data).flatMap(columnsIn);
   const parts = examples.map(partsOf);
   const slots = new Map<string, Slot>();
+  const numbers = [...new Set([...constants.compared, ...constants.numbers])]
+    .filter((n) => n !== 0 && n !== 1)
+    .slice(0, MOST_CONSTANTS);
+  const inLists = parts
+    .flat()
+    .flatMap((one) => (one.kind === 'list' && !one.areSteps ? one.items : []));
   const slotOf = ({ slot: name }: Value): Slot => {
-    const slot =
-      slots.get(name) ??
-      slotFrom(
-        parts.map((all) => all.filter((one) => one.slot === name)),
-        constants,
-        columns,
-      );
+    const known = slots.get(name);
+    if (known) return known;
+    const byExample = parts.map((all) => all.filter((one) => one.slot === name));
+    const found = slotFrom(byExample, constants, columns);
+    const isItem = inLists.some((item) => item.slot === name);
+    const slot = {
+      ...found,
+      domain: domainOf(found.numbers, isItem, {
+        statement,
+        source,
+        compared: [...new Set(constants.compared)],
+      }),
+    };
     slots.set(name, slot);
     return slot;
   };
@@ -55,15 +76,17 @@ export function profileOf(examples: Value[], constants: Constants, solution: Mod
   const testsCase = /\.is(upper|lower)\b/.test(source);
   return {
     slotOf,
-    numbers: [...new Set(constants.numbers)]
-      .filter((n) => n !== 0 && n !== 1)
-      .slice(0, MOST_CONSTANTS),
+    numbers,
     strings: [...new Set(constants.strings)].slice(0, MOST_CONSTANTS),
     testedKinds: isStrict ? ['digit', 'space', 'mark'] : testsCase ? ['digit'] : [],
   };
 }
 
-function slotFrom(byExample: Value[][], { strings }: Constants, columns: string[][]): Slot {
+function slotFrom(
+  byExample: Value[][],
+  { strings }: Constants,
+  columns: string[][],
+): Omit<Slot, 'domain'> {
   const values = byExample.flat();
   const texts = values.flatMap((one) => (one.kind === 'text' ? one.value : []));
   const numbers = values.flatMap((one) => (one.kind === 'number' ? one.value : []));

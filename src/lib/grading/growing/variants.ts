@@ -89,7 +89,9 @@ function usualNumbers(numeral: Numeral, { profile, whole }: Context): number[] {
     .filter((n) => n > 1 && n < value)
     .map((n) => value - (value % n));
   const most = Math.max(...slot.numbers);
-  return [...new Set([0, 1, 2, -1, -value, 2 * most, ...around, ...multiples])];
+  return [
+    ...new Set([0, 1, 2, -1, -value, 2 * most, ...around, ...multiples, slot.domain.most]),
+  ].filter(Number.isFinite);
 }
 
 function randomNumber(numeral: Numeral, { profile, random }: Context): number {
@@ -184,9 +186,8 @@ function edited<T>(items: T[], fresh: () => T, random: Random): T[] {
 function usualItems(list: Group, { profile }: Context): Value[][] {
   const { items } = list;
   const [first, last] = [items.slice(0, 1), items.slice(-1)];
-  const negated = items.map((one) =>
-    one.kind === 'number' ? { ...one, value: -Math.abs(one.value) || -1 } : one,
-  );
+  const negated = items.map((one) => withNumbers(one, (n) => -Math.abs(n) || -1));
+  const zeros = items.slice(0, 2).map((one) => withNumbers(one, () => 0));
   const joined = profile.slotOf(list).lists.map((other) => [...items, ...other.items]);
   const repeats = [
     [...items, ...last],
@@ -194,7 +195,24 @@ function usualItems(list: Group, { profile }: Context): Value[][] {
     [...first, ...items],
   ];
   const few = [first, last].flatMap((end) => [end, [...end, ...end], [...end, ...end, ...end]]);
-  return [...repeats, items.toReversed(), negated, ...joined, [], items.slice(0, 2), ...few];
+  return [
+    ...repeats,
+    items.toReversed(),
+    negated,
+    ...joined,
+    [],
+    items.slice(0, 2),
+    zeros,
+    zeros.slice(0, 1),
+    ...few,
+  ];
+}
+
+function withNumbers(value: Value, change: (number: number) => number): Value {
+  if (value.kind === 'number') return { ...value, value: change(value.value) };
+  return isGroup(value)
+    ? { ...value, items: value.items.map((one) => withNumbers(one, change)) }
+    : value;
 }
 
 /** An edit, or a new list that is drawn from a few values, so that they repeat in many patterns. */

@@ -84,7 +84,9 @@ def main(request: Request) -> object:
     nodes = list(nodes_in(tree))
     said = {id(child) for node in nodes for child in said_in(node)}
     strings = [text_of(node) for node in nodes if id(node) not in said]
+    tested = [part for node in nodes if isinstance(node, ast.Compare) for part in nodes_in(node)]
     return {
+        "compared": [n for n in map(number_of, tested) if n is not None],
         "numbers": [n for n in map(number_of, nodes) if n is not None],
         "strings": [
             text
