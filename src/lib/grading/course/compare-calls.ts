@@ -1,15 +1,17 @@
 /** Compares a call's trial with the solution's: what it raises, what it gives and what it prints. */
 import leven from 'leven';
+import type { Case } from '../core/case.js';
 import { doubt, type Finding, isRight, RIGHT, wrong } from '../core/finding.js';
-import type { Crash } from '../core/run.js';
-import { outputOf } from '../core/run.js';
+import { type Crash, outputOf, type Run, type Turn } from '../core/run.js';
 import type { Facts } from '../dialogue/facts.js';
 import type { Trial } from '../engine/batch.js';
 import { isRaised } from '../engine/cases-judge.js';
 import { crashOf } from '../engine/endings.js';
-import { compareLines, type Vocabulary } from './compare-lines.js';
+import { compareLines } from './compare-lines.js';
 import { printedLines } from './printed-lines.js';
 import { isSameContent } from './returned.js';
+import type { Vocabulary } from './vocabulary.js';
+import { withoutFilesOf } from './written-files.js';
 
 const MISSING = /^name '(\w+)' is not defined|has no attribute '(\w+)'/;
 const KINDS: Record<string, string> = {
@@ -27,6 +29,30 @@ export function answerIn({ run, value }: Trial): string {
   if (run.ending.kind === 'crash') return `${printed}raises ${run.ending.error}`;
   const isShown = value !== undefined && (value.content !== null || printed === '');
   return isShown ? printed + value.text : printed.trimEnd();
+}
+
+/** The call and its answer as a run, so that it is shown as it would look in IDLE's shell. */
+export function inShell(
+  { call = '' }: Case,
+  trial: Trial,
+  finding: Finding,
+  model: Run,
+): { run: Run; finding: Finding } {
+  const lines = call.split('\n').map((line): Turn => {
+    return { said: '', prompt: /^\s/.test(line) ? '... ' : '>>> ', line, role: 'data' };
+  });
+  const turns = [...lines, ...trial.run.turns];
+  const hasValue = trial.run.ending.kind === 'done';
+  const isNone =
+    trial.value?.content === null && trial.run.closing !== '' && finding.code === 'returns-none';
+  const closing = hasValue ? `${answerIn(trial)}${isNone ? '\nNone' : ''}\n` : trial.run.closing;
+  const start = turns.reduce((sum, { said, prompt }) => sum + said.length + prompt.length, 0);
+  const output =
+    hasValue && !isRight(finding) ? { start, end: start + closing.length - 1 } : undefined;
+  return {
+    run: { ...withoutFilesOf(model, trial.run), turns, closing },
+    finding: { ...finding, output },
+  };
 }
 
 export function compareCalls(

@@ -10,8 +10,9 @@ import type { Run } from '../core/run.js';
 import { numbersIn, withoutThousands, wordsIn } from '../dialogue/text.js';
 import type { AnswerKey } from '../engine/answer-key.js';
 import { requiredCases, solutionOf } from '../exercise/exercise.js';
-import { type Compared, compareLines, spokenWords, vocabularyOf } from './compare-lines.js';
+import { type Compared, compareLines } from './compare-lines.js';
 import { answeringLines, constantLines, type Line, printedLines } from './printed-lines.js';
+import { vocabularyOf } from './vocabulary.js';
 
 /** `constant` are the lines that the program prints for every case. */
 export type Manners = (
@@ -31,13 +32,14 @@ export async function mannersOf(key: AnswerKey): Promise<Manners> {
     pads: /\.\d+[f%]/.test(solution.text),
     rounds: /\bround\(/.test(solution.text),
   }));
-  const spoken = await models.remember([solution.file, 'words'], () => spokenWords(solution.text));
+
   const runs = await Promise.all(
     requiredCases(exercise).map((tried) => models.run(solution, tried)),
   );
   const always = constantLines(runs);
-  const vocabulary = vocabularyOf(
-    spoken,
+  const vocabulary = await vocabularyOf(
+    solution,
+    models,
     runs.map((run) => answeringLines(run, always)),
   );
   const isDrawing = exercise.plan.answer === 'text' && areDrawings(examples);

@@ -9,9 +9,10 @@ import type { AnswerKey } from '../engine/answer-key.js';
 import type { Models } from '../engine/models.js';
 import { textOf } from '../engine/typing.js';
 import { type Exercise, solutionOf } from '../exercise/exercise.js';
-import { type Compared, compareLines, spokenWords, vocabularyOf } from './compare-lines.js';
+import { type Compared, compareLines } from './compare-lines.js';
 import { mannersOf } from './manners.js';
 import { answeringLines, constantLines } from './printed-lines.js';
+import { vocabularyOf } from './vocabulary.js';
 
 /** The solution's run and a program's, on one case. */
 export interface Pair {
@@ -34,10 +35,10 @@ export async function readerOfRuns(
 ): Promise<RunReader> {
   if (key !== undefined) return byKind(key);
   const solution = solutionOf(exercise);
-  const spoken = await models.remember([solution.file, 'words'], () => spokenWords(solution.text));
+
   const always = constantLines(examples);
   const linesIn = (model: Run): ReturnType<typeof answeringLines> => answeringLines(model, always);
-  const vocabulary = vocabularyOf(spoken, examples.map(linesIn));
+  const vocabulary = await vocabularyOf(solution, models, examples.map(linesIn));
   // Where only the files are asked for, a program may say what it likes.
   const isCompared =
     exercise.plan.answer === 'lines' || examples.some((run) => linesIn(run).length > 0);

@@ -1,8 +1,9 @@
 /** Compares each file that the solution writes with the program's. */
 import { doubt, isRight, wrong } from '../core/finding.js';
 import type { Run } from '../core/run.js';
-import { type Compared, compareLines, vocabularyOf } from './compare-lines.js';
+import { type Compared, compareLines } from './compare-lines.js';
 import { linesOf } from './printed-lines.js';
+import { NO_WORDING } from './vocabulary.js';
 
 /** A run to show, with a file's text after its output, and without the files that were asked for. */
 export interface ComparedFile extends Compared {
@@ -17,7 +18,7 @@ export function compareFiles(model: Run, run: Run): ComparedFile | undefined {
     if (!Object.hasOwn(run.files, name))
       return { finding: wrong('missing-file', { name }), expected, run: shown };
     const [wanted, given] = [text, run.files[name]].map((one) => linesOf(one));
-    const { finding } = compareLines(wanted, given, vocabularyOf([], [wanted]), new Set());
+    const { finding } = compareLines(wanted, given, NO_WORDING, new Set());
     if (isRight(finding)) return { finding, expected, run: shown };
     const heading = `${run.closing.replace(/[^\n]$/, '$&\n')}(${name} now holds:)\n`;
     const start = run.turns.reduce(

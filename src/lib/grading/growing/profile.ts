@@ -1,4 +1,5 @@
 /** What the examples show about each slot, and what the solution's text adds. */
+import type { Random } from '../../random.js';
 import type { Model } from '../exercise/exercise.js';
 import { type Domain, domainOf } from './domain.js';
 import { type Group, isGroup, partsOf, type Value } from './values.js';
@@ -32,6 +33,14 @@ export interface Profile {
   strings: string[];
   /** The kinds of character that the solution tests for, and so has a rule about. */
   testedKinds: string[];
+}
+
+/** What a new value is made from. */
+export interface Context {
+  profile: Profile;
+  random: Random;
+  /** The whole case, whose other values are worth being equal to. */
+  whole: Value;
 }
 
 const MOST_CONSTANTS = 12;

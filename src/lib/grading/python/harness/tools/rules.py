@@ -3,10 +3,9 @@
 from __future__ import annotations
 
 import ast
-import re
 
 from harness import moments, sources
-from harness.tools.batch.definitions import DEFINITIONS, without_trials
+from harness.tools.batch.definitions import DEFINITIONS, called_in, without_trials
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
@@ -93,7 +92,7 @@ class File:
 
 def main(request: Request) -> object:
     """For each word: the first `place` that uses it, and whether the program `defines` it."""
-    called = set(re.findall(r"\w+", " ".join(request["calls"])))
+    called = called_in(request["calls"])
     files: dict[str, File] = {}
     for at, name in enumerate(dict.fromkeys(moments.own_files.values())):
         is_imported = any(file.uses(sources.module_name(name)) for file in files.values())

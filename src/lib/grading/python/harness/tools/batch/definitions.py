@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 
@@ -18,8 +19,14 @@ def free_names(node: ast.AST) -> set[str]:
     return (names_in(node, ast.Load) - parameters - names_in(node, ast.Store)) | declared
 
 
+def called_in(calls: list[str]) -> set[str]:
+    """The words of the teacher's calls, apart from the calls' own variables."""
+    text = "\n".join(calls)
+    return set(re.findall(r"\w+", text)) - set(re.findall(r"(?m)^(\w+) *=[^=]", text))
+
+
 def without_trials(tree: ast.Module, called: set[str]) -> list[ast.stmt]:
-    """`called` has the words of the teacher's calls. A trial could leave state behind for those."""
+    """A trial could take long, or leave state behind for the teacher's calls."""
     definitions = [node for node in tree.body if isinstance(node, DEFINITIONS)]
     used = {node.name: free_names(node) for node in definitions}
     tested = (called & set(used)) | {"input"}

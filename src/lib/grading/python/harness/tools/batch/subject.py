@@ -5,13 +5,12 @@ from __future__ import annotations
 import ast
 import builtins
 import os
-import re
 import sys
 
 from harness import chance, endings, moments, program, sources, surroundings
 from harness.tools.batch import returned
 from harness.tools.batch.console import Console, Folder
-from harness.tools.batch.definitions import DEFINITIONS, without_trials
+from harness.tools.batch.definitions import DEFINITIONS, called_in, without_trials
 from harness.tools.batch.steps import STEP, Counter, Overrun, add_steps
 from harness.wire import grader
 
@@ -32,7 +31,9 @@ if TYPE_CHECKING:
 
 
 # For each statement at the top of a module, where an endless loop is only a trial.
-LOADING_STEPS = 300_000
+LOADING_STEPS = 3_000_000
+# A module that takes more than this to build its tables is loaded once for all the calls.
+RELOADING_STEPS = 20_000
 CALL = "<call>"
 BUILT_IN = set(vars(builtins))
 SHOWN_OF_OVERRUN = 2000
@@ -45,10 +46,12 @@ class Subject:
         self.has_chance = "random" in sources.as_text(source)
         self.own_modules = sources.own_modules(list(dict.fromkeys(moments.own_files.values())))
         self.statements: list[CodeType] = []
+        self.path = os.path.abspath(self.name)
+        self.loaded: dict[str, object] | None = None
         self.unreadable: BaseException | None = None
         self.missing_module: BaseException | None = None
         surroundings.provide(surroundings.needs_of([source]))
-        called = set(re.findall(r"\w+", " ".join(case.get("call", "") for case in cases)))
+        called = called_in([case.get("call", "") for case in cases])
         try:
             tree = ast.parse(source, self.name)
             parts = [[node] for node in without_trials(tree, called)] if called else [tree.body]
@@ -67,14 +70,9 @@ class Subject:
     def attempt(self, case: Case) -> dict[str, object]:
         """A `Trial` of engine/batch.ts."""
         sys.argv = [self.name] + case.get("args", [])
-        for name in self.own_modules:
-            sys.modules.pop(name, None)
-        module = type(sys)("student" if "call" in case else "__main__")
-        names = vars(module)
-        names.update({STEP: self.counter.step, "__file__": os.path.abspath(self.name)})
-        sys.modules[module.__name__] = module
         with Folder(case.get("files", {})) as folder:
-            if "call" in case:
+            names = self.loaded or self.fresh_module("student" if "call" in case else "__main__")
+            if "call" in case and not self.loaded:
                 self.load(names)
             if self.has_chance:
                 chance.begin(case.get("seed", 0), case.get("draws", []))
@@ -86,18 +84,26 @@ class Subject:
         trial.update(turns=console.turns, closing=closing, files=folder.written)
         return dict(trial, draws=draws, steps=self.counter.taken, lines=sorted(self.counter.lines))
 
+    def fresh_module(self, name: str) -> dict[str, object]:
+        for own in self.own_modules:
+            sys.modules.pop(own, None)
+        sys.modules[name] = type(sys)(name)
+        names = vars(sys.modules[name])
+        names.update({STEP: self.counter.step, "__file__": self.path})
+        return names
+
     def load(self, names: dict[str, object]) -> None:
         """A statement that fails, or asks for input, costs nothing and is not tried again."""
-        for code in list(self.statements):
-            self.counter.start(LOADING_STEPS)
-            try:
-                with Console([], self.counter):
+        with Console([], self.counter):
+            for code in list(self.statements):
+                self.counter.start(LOADING_STEPS)
+                try:
                     exec(code, names)
-            except BaseException as error:
-                self.statements.remove(code)
-                self.missing_module = (
-                    error if isinstance(error, ImportError) else self.missing_module
-                )
+                    self.loaded = names if self.counter.taken > RELOADING_STEPS else self.loaded
+                except BaseException as error:
+                    self.statements.remove(code)
+                    if isinstance(error, ImportError):
+                        self.missing_module = error
 
     def run(self, case: Case, names: dict[str, object]) -> dict[str, object]:
         each = self.budget["each"] if self.budget else float("inf")
@@ -136,6 +142,8 @@ class Subject:
 def evaluate(call: str, module: dict[str, object]) -> object:
     # A variable of the student's called `list` must not spoil the teacher's call.
     names = {name: one for name, one in module.items() if callable(one) or name not in BUILT_IN}
+    if "\n" not in call and ";" not in call:
+        return eval(compile(call, CALL, "eval"), names)
     tree = ast.parse(call, CALL)
     last = tree.body[-1]
     if not isinstance(last, ast.Expr):
