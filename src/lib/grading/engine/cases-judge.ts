@@ -134,7 +134,9 @@ async function refusalOf(
     return reads(wrongClaim('an answer', 'answers-refused'));
   if (refusal === 'any' || isRaised(run)) return reads(RIGHT);
   const isSilent = printed.text === '' && run.stderr === '' && run.turns.at(-1)?.role === 'data';
-  const silence = refusal === 'spoken' && isSilent ? wrong('silent-refusal') : RIGHT;
+  // An empty line is a usual way to leave, so it needs no word.
+  const needsWord = refusal === 'spoken' && tried.stdin.join('') !== '';
+  const silence = needsWord && isSilent ? wrong('silent-refusal') : RIGHT;
   return reads(mishapWith(typing, run, session, true) ?? silence);
 }
 

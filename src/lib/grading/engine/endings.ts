@@ -98,7 +98,8 @@ export function idleCause(printed: string[], facts: Facts): Cause | undefined {
 }
 
 /** Whether all that was printed stands in the source, word for word. */
-export function isFixedText(printed: string[], { strings, hasBranches }: Facts): boolean {
+export function isFixedText(printed: string[], { strings, hasBranches, imports }: Facts): boolean {
+  if (hasBranches || imports.includes('random')) return false;
   const written = new Set(strings.flatMap((text) => plainLines(text)));
-  return !hasBranches && printed.length > 0 && printed.every((line) => written.has(line));
+  return printed.length > 0 && printed.every((line) => written.has(line));
 }
