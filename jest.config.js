@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { createDefaultEsmPreset } from 'ts-jest';
 
 /** These drive a Unix shell, terminal or signal, so they are left out on Windows. */
@@ -14,6 +15,10 @@ const UNIX_ONLY = [
 
 export default {
   ...createDefaultEsmPreset(),
+  testEnvironment: '<rootDir>/__tests__/support/environment.js',
+  testSequencer: '<rootDir>/__tests__/support/sequencer.js',
+  // Jest leaves one core free, which is half of a small machine.
+  maxWorkers: Math.max(2, availableParallelism() - 1),
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   testPathIgnorePatterns:
     process.platform === 'win32' ? UNIX_ONLY.map((name) => `/${name}\\.test\\.ts$`) : [],

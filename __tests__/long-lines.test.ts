@@ -1,6 +1,7 @@
 /** Below the limits nothing crashes. The lines are an eighth of the limit, and the heap of 1 GiB. */
 import { expect, test } from '@jest/globals';
 import { runBinary } from './support/binary.js';
+import { inFullRun } from './support/full-run.js';
 
 const LENGTH = 8 * 2 ** 20;
 const repeated = (piece) => piece.repeat(LENGTH / Buffer.byteLength(piece));
@@ -11,10 +12,8 @@ function runOn(commandLine, line) {
 }
 
 test.each([
-  ['reverse', 'output'],
   ['8ball', 'question'],
-  ['pig-latin --text', 'output'],
-  ['dedupe', 'items'],
+  ...inFullRun(['reverse', 'output'], ['pig-latin --text', 'output'], ['dedupe', 'items']),
 ])('%s --json takes a line of control characters', (commandLine, key) => {
   const line = repeated('\x01\x7f');
   const { stdout } = runOn(`${commandLine} --json`, `${line}\x01`);

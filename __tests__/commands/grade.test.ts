@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from '@jest/globals';
 import { PseudoTerminal } from '../../scripts/drive/terminal.js';
 import { BINARY, scratchFolder } from '../support/binary.js';
+import { inFullRun } from '../support/full-run.js';
 import { folderOf, grade, gradeByStudent, PYTHON, RIGHT_PRIME } from '../support/grading.js';
 import { UNCLEAR_LETTERS, withPython, WRONG_PRIME } from '../support/grading.js';
 import { run } from '../support/run.js';
@@ -43,6 +44,8 @@ describe('mistakes get one line and exit 2', () => {
     [[at, '--assignment', 'assignments/final.yaml', '--final'], /--assignment.*--final/],
     [[at, '--out', `${at}/results`], /--out: .* would pass for a student's work/],
     [[at, '--out', 'package.json'], /--out: cannot write "package.json"/],
+    [[at, '--out', 'package.json/results'], /--out: cannot write "package.json.results"/],
+    [[at, '--out', folderOf(scratch, { feedback: 'Notes' })], /--out: cannot write ".*feedback"/],
     [[at, '--gradebook', 'examples/canvas/export.csv'], /--gradebook needs --out/],
     [[at, '--column', 'Final'], /give that with --gradebook/],
   ])('%#: %j', async (args, message) => {
@@ -59,10 +62,12 @@ withPython('grading', () => {
     expect({ stderr, code }).toEqual({ stderr: '', code: 1 });
     expect(stdout.split('\n')).toEqual([
       'wrong/prime.py (prime): fail',
-      expect.stringMatching(/^ {2}The program gives a wrong answer. It fails \d of \d+ cases.$/),
+      '  The program gives a wrong answer.',
       '  input:        0',
       '  expected:     0 is not prime',
       '  got:          prime',
+      expect.stringMatching(/^ {2}printed by: +line 2: print/),
+      '  values there: n = 0',
       expect.stringMatching(/^ {2}likely cause: .*below 2/),
       '',
       expect.stringMatching(/^Ran on CPython 3\.[\d.]+$/),
@@ -162,7 +167,7 @@ test('--run takes another language, and gives no word to a shell', () => {
 });
 
 test("pyfinal's own commands pass, in games too", () => {
-  const names = ['guess', 'rps', '8ball', 'username', 'age'];
+  const names = ['8ball', 'age', ...inFullRun('guess', 'rps', 'username')];
   const code = (name) => `exec "${process.execPath}" "${BINARY}" ${name}`;
   const folder = folderOf(
     scratch,

@@ -8,7 +8,9 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { startReview } from '../../scripts/drive/review.js';
 import { ROOT, scratchFolder } from '../support/binary.js';
+import { IS_FULL_RUN } from '../support/full-run.js';
 import { folderOf, needing } from '../support/grading.js';
+import { holds } from '../support/property.js';
 import { clientOf, exportOf, resultsIn, useServer } from '../support/results.js';
 import { run } from '../support/run.js';
 
@@ -140,7 +142,7 @@ test('no order of verdicts, undos and regrades loses or invents a decision', asy
       marks.map((verdict) => ({ pass: '100', fail: '0' })[verdict] ?? ''),
     );
   };
-  await fc.assert(fc.asyncProperty(fc.array(step, { minLength: 8 }), play), { numRuns: 6 });
+  await holds(fc.asyncProperty(fc.array(step, { minLength: 8 }), play), IS_FULL_RUN ? 6 : 2);
 });
 
 describe('as a process of its own', () => {

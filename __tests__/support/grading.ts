@@ -4,6 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from
 import { dirname, join } from 'node:path';
 import { describe } from '@jest/globals';
 import { runBinary } from './binary.js';
+import { IS_FULL_RUN } from './full-run.js';
 import { jsonLines } from './run.js';
 
 const found = spawnSync('python3', ['-c', 'import sys; print(sys.executable)']);
@@ -11,11 +12,11 @@ const found = spawnSync('python3', ['-c', 'import sys; print(sys.executable)']);
 export const PYTHON = found.status === 0 ? String(found.stdout).trim() : '';
 const hasSandbox = spawnSync('bwrap', '--unshare-all --ro-bind / / true'.split(' ')).status === 0;
 
-/** A `describe` that is skipped aloud if something is missing, or fails under PYFINAL_TEST_ALL. */
+/** A `describe` that is skipped aloud if something is missing, or fails in a full run. */
 export function needing(missing: string | false) {
   if (!missing) return describe;
   return (name, tests) => {
-    if (process.env.PYFINAL_TEST_ALL) throw new Error(`"${name}" needs ${missing}`);
+    if (IS_FULL_RUN) throw new Error(`"${name}" needs ${missing}`);
     process.stderr.write(`Skipping "${name}": it needs ${missing}\n`);
     describe.skip(name, tests);
   };

@@ -1,9 +1,10 @@
 import { test } from '@jest/globals';
 import { spawnSync } from 'node:child_process';
+import { IS_FULL_RUN } from './full-run.js';
 
-/** `test`, or a skip that says which program is missing. With PYFINAL_TEST_ALL set, nothing is skipped. */
+/** `test`, or a skip that says which program is missing. A full run skips nothing. */
 export function needs(program: string) {
-  if (process.env.PYFINAL_TEST_ALL || !spawnSync(program, ['--version']).error) return test;
+  if (IS_FULL_RUN || !spawnSync(program, ['--version']).error) return test;
   console.warn(`Skipping the tests that need ${program}, which is not installed.`);
   return test.skip;
 }

@@ -1,13 +1,16 @@
 /** For tests of the pages, in real browsers. */
 import { afterAll, afterEach, expect } from '@jest/globals';
 import { BROWSERS, openBrowser } from '../../scripts/drive/browser.js';
+import { inFullRun } from './full-run.js';
 import { needing } from './grading.js';
+
+export const BROWSER_NAMES = ['Chromium', ...inFullRun('Firefox')];
 
 /**
  * Describes the tests once for each browser, and gives them the way to open a page. A page that
  * throws, alerts or loads anything from elsewhere fails its test.
  */
-export function inBrowsers(title: string, tests, names = Object.keys(BROWSERS)) {
+export function inBrowsers(title: string, tests, names = BROWSER_NAMES) {
   for (const name of names) {
     needing(!BROWSERS[name] && name)(`${title}, in ${name}`, () => {
       let browser;

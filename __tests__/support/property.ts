@@ -1,7 +1,8 @@
 import fc from 'fast-check';
+import { IS_FULL_RUN } from './full-run.js';
 
 /** A fixed seed, so that a failure repeats. */
-export function holds(property, numRuns = 300) {
+export function holds(property, numRuns = IS_FULL_RUN ? 300 : 100) {
   return fc.assert(property, { seed: 2035, numRuns });
 }
 

@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
+import { sampleOf } from './full-run.js';
 import { folderOf, gradeByStudent } from './grading.js';
 
 /** The verdict, words that its reason must hold, and pairs of old and new text. */
@@ -14,7 +15,7 @@ export function testVariants(
   variants: Record<string, Variant>,
   settings = '{}',
 ) {
-  const names = Object.keys(variants);
+  const names = sampleOf(Object.keys(variants), 5, (name) => variants[name][0]);
   let results;
 
   function gradeAll() {

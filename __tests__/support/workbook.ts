@@ -10,7 +10,6 @@ import { Student } from '../../scripts/drive/workbook.js';
 import { runBinary } from './binary.js';
 import { needing } from './grading.js';
 
-export const IS_WIDE = Boolean(process.env.PYFINAL_TEST_ALL);
 export const LAPTOP = { width: 1366, height: 768 };
 
 export function writePage(path: string, ...args: string[]): string {

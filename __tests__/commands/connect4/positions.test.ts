@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { PseudoTerminal } from '../../../scripts/drive/terminal.js';
 import { runBinary } from '../../support/binary.js';
+import { inFullRun } from '../../support/full-run.js';
 import { jsonLines, run } from '../../support/run.js';
 
 test.each([
@@ -69,16 +70,13 @@ test('after a time-out, the next position is solved', () => {
   });
 });
 
-test.each([
-  ['4x4', 0],
-  ['5x5', 0],
-  ['6x4', -1],
-  ['7x4', 0],
-  ['6x5', 0],
-])('the empty %s board has its known outcome', (size, sign) => {
-  const { stdout } = runBinary(['connect4', '--solve', '--json', '--size', size, '--moves', '']);
-  expect(Math.sign(JSON.parse(stdout).score)).toBe(sign);
-});
+test.each([['4x4', 0], ['5x5', 0], ['6x4', -1], ...inFullRun(['7x4', 0], ['6x5', 0])])(
+  'the empty %s board has its known outcome',
+  (size, sign) => {
+    const { stdout } = runBinary(['connect4', '--solve', '--json', '--size', size, '--moves', '']);
+    expect(Math.sign(JSON.parse(stdout).score)).toBe(sign);
+  },
+);
 
 test('a long search shows its progress on a terminal, and then erases it', async () => {
   const terminal = new PseudoTerminal('pyfinal connect4 --solve --moves 5 --timeout 2', {

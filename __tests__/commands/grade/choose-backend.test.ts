@@ -7,6 +7,7 @@ import { expect, test } from '@jest/globals';
 import { PseudoTerminal } from '../../../scripts/drive/terminal.js';
 import { isRunnable, virtualPython } from '../../support/backends.js';
 import { runBinary, scratchFolder } from '../../support/binary.js';
+import { inFullRun, IS_FULL_RUN } from '../../support/full-run.js';
 import { folderOf, gradeByStudent, needing, PYTHON, RIGHT_PRIME } from '../../support/grading.js';
 import { withPython, withSandbox } from '../../support/grading.js';
 import { jsonLines } from '../../support/run.js';
@@ -32,16 +33,24 @@ function expectRefusal(env, args, message) {
   expect(result.stderr).toMatch(message);
 }
 
+function withOlderPython(version, tests) {
+  const name = `python${version}`;
+  if (IS_FULL_RUN) needing(!isRunnable(name) && name)(`Python ${version}`, tests);
+}
+
 function withScripts(scripts) {
   const bin = folderOf(scratch, scripts);
   Object.keys(scripts).forEach((name) => chmodSync(join(bin, name), 0o755));
   return bin;
 }
 
-test.each(['auto', 'on', 'off'])('with only Node, --sandbox %s grades and asks nothing', (mode) => {
-  const result = gradeWith({ PATH: scratch }, ['right', '--sandbox', mode]);
-  expect(result).toEqual({ verdict: 'pass', python: EMBEDDED, stderr: '', code: 0 });
-});
+test.each(['auto', ...inFullRun('on', 'off')])(
+  'with only Node, --sandbox %s grades and asks nothing',
+  (mode) => {
+    const result = gradeWith({ PATH: scratch }, ['right', '--sandbox', mode]);
+    expect(result).toEqual({ verdict: 'pass', python: EMBEDDED, stderr: '', code: 0 });
+  },
+);
 
 withSandbox('with Python and bubblewrap', () => {
   const bin = PYTHON && virtualPython(scratch, { 'only_here.py': '' });
@@ -150,15 +159,18 @@ withPython('a busy machine', () => {
   const jobs = Math.min(4 * availableParallelism(), 32);
   const names = Array.from({ length: jobs }, (_, n) => `student-${n}/FinalProject1.py`);
 
-  test.each([[[]], [['--run', `"${PYTHON}" {}`]]])('costs no program its time: %j', (flags) => {
-    const folder = folderOf(scratch, Object.fromEntries(names.map((name) => [name, burn])));
-    const results = gradeByStudent([folder, '--jobs', String(jobs), '--timeout', '1', ...flags]);
-    const reasons = Object.values(results).map(({ reason }) => reason);
-    expect(reasons).toEqual(names.map(() => expect.not.stringContaining('hangs')));
-  });
+  test.each([[[]], ...inFullRun([['--run', `"${PYTHON}" {}`]])])(
+    'costs no program its time: %j',
+    (flags) => {
+      const folder = folderOf(scratch, Object.fromEntries(names.map((name) => [name, burn])));
+      const results = gradeByStudent([folder, '--jobs', String(jobs), '--timeout', '1', ...flags]);
+      const reasons = Object.values(results).map(({ reason }) => reason);
+      expect(reasons).toEqual(names.map(() => expect.not.stringContaining('hangs')));
+    },
+  );
 });
 
-needing(!isRunnable('python3.8') && 'python3.8')('Python 3.8', () => {
+withOlderPython('3.8', () => {
   test('syntax that is newer is left to review, and a real mistake still fails', () => {
     const matching = 'match input("Word: "):\n  case word: print(word[::-1])\n';
     const folder = folderOf(scratch, {
@@ -180,7 +192,7 @@ needing(!isRunnable('python3.8') && 'python3.8')('Python 3.8', () => {
   });
 });
 
-needing(!isRunnable('python2.7') && 'python2.7')('Python 2.7', () => {
+withOlderPython('2.7', () => {
   test('grades programs that are written for it', () => {
     const folder = folderOf(scratch, {
       'right/reverse.py': '# coding: utf-8\nword = raw_input("¿Word? ")\nprint word[::-1]',

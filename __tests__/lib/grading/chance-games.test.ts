@@ -4,6 +4,7 @@ import { describe, expect, test } from '@jest/globals';
 import { builtInExercises, parseExercise } from '../../../src/lib/grading/disk/exercises.js';
 import { wordCause, wordFinding } from '../../../src/lib/grading/wording/index.js';
 import { graderFor } from '../../support/engine.js';
+import { inFullRun, sampleOf } from '../../support/full-run.js';
 
 const { grade } = graderFor();
 const solutionOf = (game) => readFileSync(`exercises/${game}/solution.py`, 'utf8');
@@ -116,16 +117,19 @@ describe.each(Object.entries(CHANGES))('%s', (game, changes) => {
     expect(samples.map(({ caption }) => caption)).toEqual(SAMPLES[game]);
   });
 
-  test.each(changes)('%s %s: %j', async (due, reason, before, after) => {
-    const source = solution.replaceAll(before, after);
-    expect(source).not.toBe(solution);
-    const { verdict, finding, remarks } = await grade(game, source);
-    const words = [
-      ...[finding, ...remarks].map(wordFinding),
-      finding.cause && wordCause(finding.cause),
-    ];
-    expect([verdict, words.join('; ')]).toEqual([due, expect.stringContaining(reason)]);
-  });
+  test.each(sampleOf(changes, 3, ([verdict]) => verdict))(
+    '%s %s: %j',
+    async (due, reason, before, after) => {
+      const source = solution.replaceAll(before, after);
+      expect(source).not.toBe(solution);
+      const { verdict, finding, remarks } = await grade(game, source);
+      const words = [
+        ...[finding, ...remarks].map(wordFinding),
+        finding.cause && wordCause(finding.cause),
+      ];
+      expect([verdict, words.join('; ')]).toEqual([due, expect.stringContaining(reason)]);
+    },
+  );
 });
 
 describe('guess', () => {
@@ -146,11 +150,14 @@ else: input("Guess: "); print("That is enough")`;
     expect((await grade('guess', source)).finding.code).toBe('other-hints');
   });
 
-  test.each([10, 100, 1000])('the highest secret may be set to %i', async (highest) => {
-    const usual = parseExercise('guess', builtInExercises());
-    const exercise = { ...usual, settings: { ...usual.settings, highest } };
-    const set = await grade(exercise, solutionOf('guess').replace('= 50', `= ${highest}`));
-    const unset = await grade(exercise, solutionOf('guess'));
-    expect([set.verdict, unset.verdict]).toEqual(['pass', 'fail']);
-  });
+  test.each([10, ...inFullRun(100, 1000)])(
+    'the highest secret may be set to %i',
+    async (highest) => {
+      const usual = parseExercise('guess', builtInExercises());
+      const exercise = { ...usual, settings: { ...usual.settings, highest } };
+      const set = await grade(exercise, solutionOf('guess').replace('= 50', `= ${highest}`));
+      const unset = await grade(exercise, solutionOf('guess'));
+      expect([set.verdict, unset.verdict]).toEqual(['pass', 'fail']);
+    },
+  );
 });

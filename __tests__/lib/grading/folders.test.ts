@@ -11,9 +11,12 @@ import {
 import { REPAIR_CAUSES } from '../../../src/lib/grading/wording/causes.js';
 import { ROOT } from '../../support/binary.js';
 import { graderFor } from '../../support/engine.js';
+import { IS_FULL_RUN } from '../../support/full-run.js';
 
 const { grade } = graderFor();
 
+const MOST_MISTAKES = IS_FULL_RUN ? Infinity : 1;
+const SURER_CAUSES = [...Object.keys(REPAIR_CAUSES), 'old-year'];
 const EXAMPLES = join(ROOT, 'examples/exercises');
 const exercises = [
   ...builtInExercises().filter(({ plan }) => plan.answer !== undefined),
@@ -22,12 +25,12 @@ const exercises = [
 
 test.each(exercises.map((one) => [one.name, one]))('%s', async (_, exercise) => {
   expect((await grade(exercise, solutionOf(exercise).text)).verdict).toBe('pass');
-  for (const { file, text } of mistakesOf(exercise)) {
+  for (const { file, text } of mistakesOf(exercise).slice(0, MOST_MISTAKES)) {
     const { verdict, finding } = await grade(exercise, text);
     const hint = text.split('"""')[1].trim().replace(/\s+/g, ' ');
-    // A repair that works is surer than a hint.
+    // A repair that works, or a year that fits the age, is surer than a hint.
     const isExplained =
-      finding.cause?.detail?.text === hint || finding.cause?.code in REPAIR_CAUSES;
+      finding.cause?.detail?.text === hint || SURER_CAUSES.includes(finding.cause?.code);
     expect([file, verdict, isExplained]).toEqual([file, 'fail', true]);
   }
 });

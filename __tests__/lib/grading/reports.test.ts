@@ -53,6 +53,7 @@ withPython('the reports, with names and output that must stay text', () => {
       max_points: 1,
       checked: expect.arrayContaining([expect.stringContaining('not prime')]),
       remarks: [],
+      question: null,
       digest: expect.stringMatching(/^sha-[\da-f]{12}$/),
       python: expect.stringMatching(/^CPython 3\./),
       file: `${folder}/${FORMULA}/prime.py`,

@@ -3,13 +3,14 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { downloadOf, SITES, zipOf } from '../../../../scripts/downloads/pack.js';
 import { scratchFolder } from '../../../support/binary.js';
+import { IS_FULL_RUN } from '../../../support/full-run.js';
 import { finderIn } from '../../../support/hand-in.js';
 import { holds } from '../../../support/property.js';
 
 const { find, findZipped } = finderIn(scratchFolder());
 const oneOf = fc.constantFrom;
 
-const RUNS = 150;
+const RUNS = IS_FULL_RUN ? 150 : 40;
 const NUMBERS = { prime: 6, reverse: 4, average: 9 };
 const PEOPLE = [
   'Ana Alvarez',

@@ -6,6 +6,7 @@ import { findPython } from '../../../../src/lib/grading/runners/interpreter.js';
 import { machinePython } from '../../../../src/lib/grading/runners/machine-python.js';
 import { running, virtualPython } from '../../../support/backends.js';
 import { scratchFolder } from '../../../support/binary.js';
+import { inFullRun } from '../../../support/full-run.js';
 import { PYTHON, withPython } from '../../../support/grading.js';
 
 const scratch = scratchFolder();
@@ -100,9 +101,7 @@ const CRASHES = [
   ['def f(): f()\nf()', 'RecursionError'],
 ];
 
-function sameEverywhere(open) {
-  const run = running(open);
-
+function surroundings(run) {
   test.each(PRINTS)('%s', async (_, code, output) => {
     const { turns, closing, stderr, ending } = await run(code, { typed: ['7', 'yes'] });
     const printed = turns.map(({ said }) => said).join('') + closing;
@@ -178,7 +177,9 @@ for n in range(30): open("b%02d" % n, "w").write("x" * 99999)`;
       ['b00', 'x'.repeat(2 ** 16)],
     ]);
   });
+}
 
+function isolation(run) {
   test('no run sees what an earlier one left', async () => {
     const code = `import builtins, os, json
 print(sorted(os.listdir()), open("data/n.txt").read(), hasattr(json, "x"), "X" in os.environ)
@@ -191,12 +192,14 @@ with open("data/n.txt", "w") as file: file.write("2")`;
       expect(files).toEqual({ 'data/n.txt': '2', 'new.txt': '' });
     }
   });
+}
 
+function limits(run) {
   test.each([
     ['x = 0\nwhile True: x += 1', { kind: 'hang', location: { line: 2 }, isRecursing: false }],
     ['def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(60)', { isRecursing: true }],
     ['import time\nwhile True: time.sleep(1)', { kind: 'hang', location: { line: 2 } }],
-    ['sum(range(10 ** 9 * 2))', { kind: 'hang' }],
+    ...inFullRun(['sum(range(10 ** 9 * 2))', { kind: 'hang' }]),
     ['for _ in range(10 ** 6): print("x" * 99)', { kind: 'flood', location: { line: 1 } }],
     ['import os\nwhile True: os.write(1, b"x" * 9999)', { kind: 'flood' }],
     ['hoard = [b"x" * 2 ** 26 for _ in range(12)]', { kind: 'memory', location: { line: 1 } }],
@@ -213,6 +216,11 @@ with open("data/n.txt", "w") as file: file.write("2")`;
   });
 }
 
+function sameEverywhere(open, groups = [surroundings, isolation, limits]) {
+  const run = running(open);
+  for (const group of groups) group(run);
+}
+
 describe('the embedded Python', () =>
   sameEverywhere(() => embeddedBackend({ timeoutSeconds, jobs: 1 })));
 withPython("the machine's Python", () => sameEverywhere(() => onMachine(PYTHON)));
@@ -220,5 +228,5 @@ withPython('a Python that cannot fork', () =>
   sameEverywhere(() => {
     const bin = virtualPython(scratch, { 'no-fork.pth': 'import os; vars(os).pop("fork", None)' });
     return onMachine(join(bin, 'python'));
-  }),
+  }, [isolation, ...inFullRun(surroundings, limits)]),
 );

@@ -10,6 +10,7 @@ import { beforeAll, expect, test } from '@jest/globals';
 import { commandBackend } from '../../../../src/lib/grading/runners/command-runner.js';
 import { findCommand } from '../../../../src/lib/grading/runners/interpreter.js';
 import { BINARY, plainEnvironment, scratchFolder } from '../../../support/binary.js';
+import { IS_FULL_RUN } from '../../../support/full-run.js';
 import { folderOf, gradeByStudent, processesWith, PYTHON } from '../../../support/grading.js';
 import { RIGHT_PRIME, withPython, withSandbox } from '../../../support/grading.js';
 
@@ -56,13 +57,13 @@ function misbehaviours(sandbox) {
 
   beforeAll(() => {
     const env = { TMPDIR: temporary, TEACHER_TOKEN: 'secret' };
-    results = gradeByStudent([folder, '--sandbox', sandbox, '--timeout', '2', '--jobs', '3'], {
+    results = gradeByStudent([folder, '--sandbox', sandbox, '--timeout', '1', '--jobs', '3'], {
       env,
     });
   });
 
   test.each([
-    ['loops', 'fail', /hangs.* 2 seconds.*line 4: while/],
+    ['loops', 'fail', /hangs.* 1 second.*line 4: while/],
     ['stops-its-clock', 'fail', /hangs/],
     ['sleeps', 'fail', /hangs/],
     ['floods', 'fail', /^floods.*line 1/],
@@ -111,7 +112,7 @@ function misbehaviours(sandbox) {
 }
 
 withPython('misbehaving programs, without the sandbox', () => misbehaviours('off'));
-withSandbox('misbehaving programs, in the sandbox', () => misbehaviours('on'));
+if (IS_FULL_RUN) withSandbox('misbehaving programs, in the sandbox', () => misbehaviours('on'));
 
 withSandbox('what the sandbox keeps out', () => {
   /** Whether a program gets through `attempt`, without the sandbox and then with it. */

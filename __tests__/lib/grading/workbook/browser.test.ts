@@ -1,4 +1,4 @@
-/** The students' page in real browsers. Firefox takes the tests past the first few only in a full run. */
+/** The students' page in real browsers. */
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import axe from 'axe-core';
 import { unzipSync } from 'fflate';
@@ -9,11 +9,12 @@ import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { runBinary, scratchFolder } from '../../../support/binary.js';
+import { fullRunTest, inFullRun } from '../../../support/full-run.js';
 import { folderOf, RIGHT_PRIME, WRONG_PRIME } from '../../../support/grading.js';
 import { needs } from '../../../support/needs.js';
-import { press, textsOf, untilText } from '../../../support/pages.js';
+import { BROWSER_NAMES, press, textsOf, untilText } from '../../../support/pages.js';
 import { jsonLines } from '../../../support/run.js';
-import { atPage, IS_WIDE, LAPTOP, writePage } from '../../../support/workbook.js';
+import { atPage, LAPTOP, writePage } from '../../../support/workbook.js';
 
 const COUNTS_LINES = 'import sys\nprint(len(open(sys.argv[1]).readlines()))\n';
 const scratch = scratchFolder();
@@ -45,7 +46,7 @@ beforeAll(() => {
   for (const name of [unit, other]) writePage(`${name}.html`, '--assignment', `${name}.yaml`);
 });
 
-for (const browser of ['Chromium', 'Firefox']) {
+for (const browser of BROWSER_NAMES) {
   atPage(
     browser,
     scratch,
@@ -53,7 +54,6 @@ for (const browser of ['Chromium', 'Firefox']) {
     (shared) => {
       const isChromium = browser === 'Chromium';
       theWholeJob(shared);
-      if (!isChromium && !IS_WIDE) return;
       describe('Run', () => running(shared));
       describe('Check', () => checking(shared, isChromium));
       describe("a teacher's own exercise", () => teachers(shared));
@@ -208,7 +208,7 @@ function checking(shared, isChromium) {
   });
 
   // It waits out the time limit.
-  (IS_WIDE ? test : test.skip)('a program that is stuck in one call fails as a hang', async () => {
+  fullRunTest('a program that is stuck in one call fails as a hang', async () => {
     const { student } = shared;
     await student.drop('lab.py', 'n = int(input())\nprint(sum(iter(int, 1)))');
     expect((await student.check()).verdict).toBe('fail');
@@ -321,7 +321,7 @@ function access(shared, isChromium) {
 
   test.each([
     ['a laptop', LAPTOP, 'light'],
-    ['a laptop at 200%', { width: 683, height: 384 }, 'dark'],
+    ...inFullRun(['a laptop at 200%', { width: 683, height: 384 }, 'dark']),
     ['a phone', { width: 320, height: 640 }, 'light'],
   ])('on %s nothing sticks out, and axe finds nothing serious', async (_, viewport, scheme) => {
     const { student } = shared;

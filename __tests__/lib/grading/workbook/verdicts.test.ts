@@ -5,13 +5,15 @@ import { join } from 'node:path';
 import { programsIn } from '../../../../scripts/grader/labelled.js';
 import { EXERCISE_LIST } from '../../../../src/lib/exercise-list.js';
 import { runBinary, scratchFolder } from '../../../support/binary.js';
+import { IS_FULL_RUN } from '../../../support/full-run.js';
 import { folderOf } from '../../../support/grading.js';
 import { jsonLines } from '../../../support/run.js';
-import { atPage, IS_WIDE, writePage } from '../../../support/workbook.js';
+import { atPage, writePage } from '../../../support/workbook.js';
 
 /** Each of these waits out the time limit. */
 const SLOW = /hang|slow|endless|for-ever|forever|never-ends/;
-const OF_EACH_LABEL = IS_WIDE ? 2 : 0;
+const OF_EACH_LABEL = IS_FULL_RUN ? 2 : 1;
+const EXERCISES = IS_FULL_RUN ? EXERCISE_LIST.map(({ name }) => name) : ['dmv', 'guess'];
 
 const scratch = scratchFolder();
 const page = join(scratch, 'all.html');
@@ -26,7 +28,7 @@ function programsFor(exercise: string): string[] {
   return [`exercises/${exercise}/solution.py`, ...sample.map((name) => `${shelf}/${name}`)];
 }
 
-const PROGRAMS = EXERCISE_LIST.flatMap(({ name }) => programsFor(name).map((path) => [path, name]));
+const PROGRAMS = EXERCISES.flatMap((name) => programsFor(name).map((path) => [path, name]));
 const commands = new Map();
 
 beforeAll(() => {

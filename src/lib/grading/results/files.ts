@@ -21,8 +21,13 @@ export function hashOf(content: string | Uint8Array): string {
 
 /** Undefined where there is nothing. A folder or a link has a hash that no file of ours has. */
 export function hashAt(path: string): string | undefined {
-  const found = lstatSync(path, { throwIfNoEntry: false });
-  return found && (found.isFile() ? hashOf(readFileSync(path)) : 'not a file');
+  try {
+    const found = lstatSync(path, { throwIfNoEntry: false });
+    return found && (found.isFile() ? hashOf(readFileSync(path)) : 'not a file');
+  } catch (error) {
+    const isUnderFile = (error as NodeJS.ErrnoException).code === 'ENOTDIR';
+    throw cannotWrite(isUnderFile ? dirname(path) : path, error);
+  }
 }
 
 export function cannotWrite(path: string, error: unknown): InputError {

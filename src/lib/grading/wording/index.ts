@@ -6,15 +6,12 @@ import { CONNECT4_CAUSES, CONNECT4_FINDINGS } from './connect4.js';
 import { COURSE_FINDINGS } from './course.js';
 import { CHANCE_GAME_CAUSES, CHANCE_GAME_FINDINGS } from './chance-games.js';
 import { ENDING_CAUSES, ENDING_FINDINGS } from './endings.js';
+import { GENERAL_CAUSES, GENERAL_FINDINGS } from './general.js';
 import { RPS_CAUSES, RPS_FINDINGS } from './rps.js';
 
 /** Each completes "The program ...". */
 const FINDINGS = {
-  right: 'is right on {cases}',
-  unchecked: 'could not be checked',
-  unreadable: 'cannot be read: {why}',
-  'grader-failed': 'could not be graded: {why}',
-  decided: 'is marked {verdict} by the teacher (the grader said {was})',
+  ...GENERAL_FINDINGS,
   ...ENDING_FINDINGS,
   ...CONNECT4_FINDINGS,
   ...RPS_FINDINGS,
@@ -25,9 +22,7 @@ const FINDINGS = {
 };
 
 const CAUSES = {
-  // The docstring of one of the mistakes/ of a teacher's exercise, and of a built-in one.
-  hint: '{text}',
-  'usual-mistake': '{text}',
+  ...GENERAL_CAUSES,
   ...REPAIR_CAUSES,
   ...ENDING_CAUSES,
   ...CONNECT4_CAUSES,
