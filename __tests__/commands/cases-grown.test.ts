@@ -26,7 +26,7 @@ test('a slip is a question, is listed by cases, and fails for partial credit onc
   expect(asked.stdout).toContain(
     'is_adult(18): yours gives True, and 1 program gives something else.',
   );
-  expect(asked.stdout).toContain('add to edges:   { call: "is_adult(18)" }');
+  expect(asked.stdout).toContain('add to edges: { call: "is_adult(18)" }');
 
   const { stdout } = runBinary(['cases', join(folder, 'adult'), '--add']);
   expect(stdout).toContain('line 2: `age > 18` for `age >= 18`\n    shown by is_adult(18)');

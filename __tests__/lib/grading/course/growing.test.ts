@@ -5,6 +5,10 @@ import { Models } from '../../../../src/lib/grading/engine/models.js';
 import { withCases } from '../../../../src/lib/grading/exercise/add-cases.js';
 import { grow } from '../../../../src/lib/grading/growing/grow.js';
 import { judgeOfRecording, recordExercise } from '../../../../src/lib/grading/judges/recorded.js';
+import { findPython } from '../../../../src/lib/grading/runners/interpreter.js';
+import { machinePython } from '../../../../src/lib/grading/runners/machine-python.js';
+import { loadExercise } from '../../../../src/lib/grading/disk/exercises.js';
+import { PYTHON, withPython } from '../../../support/grading.js';
 import { exerciseOf, outcomeOf } from '../../../support/course.js';
 import { graderFor } from '../../../support/engine.js';
 
@@ -27,6 +31,16 @@ test('cases keep to what the examples share, try the edges, and follow the seed'
   expect((await grown(exerciseOf(CALLS, PLACE), 1)).cases).not.toEqual(cases);
   const ignoring = await grown(exerciseOf(`${CALLS}\nignore: [{ call: "place(4, [])" }]`, PLACE));
   expect(ignoring.cases).toEqual(cases.filter(({ call }) => !call.includes('[]')));
+});
+
+withPython("the machine's Python", () => {
+  test('grows the same cases as the embedded one', async () => {
+    const machine = machinePython({ python: findPython(PYTHON), timeoutSeconds: 5 });
+    const exercise = loadExercise('examples/exercises/letter-grade');
+    const there = await grow(exercise, new Models(machine), 0).finally(() => machine.close());
+    expect(there.cases.length).toBeGreaterThan(20);
+    expect(there).toEqual(await grown(exercise));
+  });
 });
 
 test('a case on which the solution crashes or hangs is dropped, and a count stays right', async () => {

@@ -129,3 +129,15 @@ table('a box as text', exerciseOf('answer: text\ngrow: no\ninputs: [Ann, Robert]
   ['with the wrong name', BOX.replace('{n}', 'Bob'), 'asks: other-lines'],
   ['pushed to the right', BOX.replace('e = "', 'e = " '), 'asks: spacing'],
 ]);
+
+const SEASON =
+  'm = input("Month: ")\nprint({"may": "spring", "july": "summer", "march": "spring"}.get(m, "No idea"))\n';
+table('a message', exerciseOf('answer: text\ninputs: [may, july, soon]', SEASON), [
+  ['in its own words', SEASON.replace('No idea', 'That one beats me'), 'asks: words'],
+  ['in the place of another', SEASON.replace('No idea', 'summer'), 'fail: wrong-answer'],
+  [
+    'missing for a constant of the solution',
+    SEASON.replace(', "march": "spring"', ''),
+    'asks: march',
+  ],
+]);

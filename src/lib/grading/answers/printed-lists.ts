@@ -4,6 +4,7 @@ import { numbersIn } from '../dialogue/text.js';
 const PIECE =
   /(?<![\w:>=.-])-\d+(?:\.\d+)?|\d+\.\d+|\d+(?:st|nd|rd|th)\b|[\p{L}\d]+|\n|[[\]{}():=\uFFFC]/gu;
 const ITEM_NUMBER = /^\d{1,4}[.)] /gm;
+const JOINERS = ['\n', 'and', 'x'];
 const MOST_COLUMNS = 4;
 
 /** Items are in lower case. The lists overlap: three rows of five are also one list of fifteen. */
@@ -27,12 +28,12 @@ function isWorded(line: string, isItem: (piece: string) => boolean): boolean {
   return (line.match(/\p{L}+/gu) ?? []).some((word) => !isItem(word));
 }
 
-/** Items that follow each other with only commas, spaces and "and" between them. */
+/** Items that follow each other with only commas, spaces, "and" or a times sign between them. */
 function stretchesIn(text: string, isItem: (piece: string) => boolean): string[][] {
   const stretches: string[][] = [[]];
   for (const [piece] of text.matchAll(PIECE)) {
     if (isItem(piece)) stretches[stretches.length - 1].push(piece);
-    else if (piece !== '\n' && piece !== 'and' && stretches.at(-1)?.length) stretches.push([]);
+    else if (!JOINERS.includes(piece) && stretches.at(-1)?.length) stretches.push([]);
   }
   return stretches.filter(({ length }) => length > 0);
 }

@@ -28,7 +28,10 @@ export interface Reader {
 }
 
 /** Makes the reader of one exercise, from all that its solution printed. */
-export type Kind = (plan: Plan, examples: Printed[]) => Reader;
+export type Kind = (plan: Plan, examples: Printed[], isMessage?: IsMessage) => Reader;
+
+/** Whether the solution has this answer word for word, and did not make it from the input. */
+export type IsMessage = (example: Printed) => boolean;
 
 export function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

@@ -10,7 +10,7 @@ import { isUnreadable, UNREADABLE, wrongClaim } from './reading.js';
 /** More different answers than this were made from the input, though some may be alike. */
 const MOST_OF_A_FEW = 16;
 
-export const text: Kind = (plan, examples) => {
+export const text: Kind = (plan, examples, isMessage = () => false) => {
   if (areDrawings(examples)) return DRAWING;
   const about = new RegExp(anyOf(namesOf(plan, examples)), 'iu');
   const exampleFrame = frameOf(examples);
@@ -18,7 +18,8 @@ export const text: Kind = (plan, examples) => {
   const keys = examples.map(keyOf);
   const hasTextInput = examples.some(({ input }) => /\p{L}/u.test(input.join('')));
   const distinct = new Set(keys).size;
-  const isMade = hasTextInput && (distinct === keys.length || distinct > MOST_OF_A_FEW);
+  const isVaried = distinct === keys.length || distinct > MOST_OF_A_FEW;
+  const isMade = hasTextInput && isVaried && !examples.every(isMessage);
   const { read, givesAnswer } = isMade ? madeText(keyOf, about, plan) : oneOfAFew(keyOf, keys);
   // A grown case may have an answer that no example has.
   const readers = new Map(keys.map((key) => [key, read]));

@@ -1,5 +1,6 @@
 /** What every kind of answer gains in a teacher's own exercise, whose solution may print anything. */
-import { doubt, type Finding, RIGHT } from '../core/finding.js';
+import { doubt, type Finding, isRight, RIGHT } from '../core/finding.js';
+import { SAYS } from '../dialogue/phrases.js';
 import { soundsLikeRefusal, wordsIn } from '../dialogue/text.js';
 import { withoutEcho } from './echo.js';
 import { common, type Kind, type Printed, type Sample } from './reader.js';
@@ -9,7 +10,7 @@ import { isUnreadable, type Reading, UNREADABLE, wrongClaim } from './reading.js
 const MANNERS = ['rounded', 'near-miss', 'other-case', 'other-spacing'];
 
 export function tolerant(kind: Kind): Kind {
-  return (plan, examples) => {
+  return (plan, examples, isMessage = () => false) => {
     const chatter = common(
       examples.map(({ text }) => text.split('\n').filter((line) => /^\D*\p{L}\D*$/u.test(line))),
     );
@@ -32,8 +33,8 @@ export function tolerant(kind: Kind): Kind {
 
     const isEmpty = (printed: Printed): boolean => plan.answer === 'text' && isBareLabel(printed);
     const usual = examples.filter((one) => !isSilent(one) && !lacksNumber(one) && !isEmpty(one));
-    if (usual.length === 0) return kind(plan, examples);
-    const reader = kind(plan, usual);
+    if (usual.length === 0) return kind(plan, examples, isMessage);
+    const reader = kind(plan, usual, isMessage);
     const isBlank = (printed: Printed): boolean =>
       (plan.answer !== 'list' && isSilent(printed)) ||
       lacksNumber(printed) ||
@@ -57,6 +58,22 @@ export function tolerant(kind: Kind): Kind {
       return says(key) || rivals.length === 0 ? RIGHT : withManner(doubt('other-words'));
     }
 
+    /** Where the solution has a message, a program that is right elsewhere may have its own. */
+    function mayBeOwnWords(sample: Sample, easy: Sample[]): boolean {
+      const { expected } = sample;
+      const key = reader.keyOf(expected) ?? '';
+      const isPhrase = plan.answer === 'text' && /\p{L}{4}/u.test(key) && isMessage(expected);
+      const isProven = easy.some(
+        (one) => one.text !== sample.text && isRight(reader.read(one, easy)),
+      );
+      return (
+        isPhrase &&
+        isProven &&
+        /^\D*\p{L}{3}\D*$/u.test(withoutEcho(sample)) &&
+        !SAYS.none.test(sample.text)
+      );
+    }
+
     function read(sample: Sample, easy: Sample[]): Reading {
       const { text, expected } = sample;
       if (text === expected.text) return RIGHT;
@@ -66,8 +83,10 @@ export function tolerant(kind: Kind): Kind {
       const answered = easy.filter((one) => !isBlank(one.expected));
       const reading = reader.read(sample, answered);
       if (MANNERS.includes(reading.code)) return withManner(reading);
-      if (!isUnreadable(reading)) return reading;
-      if (soundsLikeRefusal(text)) return soundsLikeRefusal(expected.text) ? RIGHT : reading;
+      if (!isUnreadable(reading) && !reading.isFaint) return reading;
+      if (soundsLikeRefusal(text) && soundsLikeRefusal(expected.text)) return RIGHT;
+      if (mayBeOwnWords(sample, answered)) return withManner(doubt('other-words'));
+      if (!isUnreadable(reading) || soundsLikeRefusal(text)) return reading;
       // A program that has so far printed just what the solution does has no wording of its own.
       const isCopy = easy.length > 1 && easy.every((one) => one.text === one.expected.text);
       const isSameForm = formOf(text) === formOf(expected.text) && /\d/.test(text);

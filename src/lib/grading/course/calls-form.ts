@@ -78,14 +78,11 @@ export async function callsForm(exercise: Exercise, models: Models): Promise<For
 
   async function examine(session: Session, cases: Case[]): Promise<Examined> {
     const wanted = await counted(cases);
-    const trials = await tryOn(
-      session,
-      exercise,
-      cases,
-      budgetFor(Math.max(...wanted.map(({ steps }) => steps))),
-    );
+    const canCall = session.converses && !session.facts.isPython2;
+    const budget = budgetFor(Math.max(...wanted.map(({ steps }) => steps)));
+    const trials = canCall ? await tryOn(session, exercise, cases, budget) : [];
     const given = new Map(trials.map((trial, at) => [cases[at], trial]));
-    const checks: Check[] = trials.length === 0 ? [{ finding: doubt('calls-need-python') }] : [];
+    const checks: Check[] = canCall ? [] : [{ finding: doubt('calls-need-python') }];
     for (const [at, first] of trials.entries()) {
       // Only the clock may fail a program, so one that ran out of steps is given its full time.
       const isSlow = first.run.ending.kind === 'hang' && !first.isFatal;

@@ -7,12 +7,12 @@ import { areDrawings } from '../answers/text.js';
 import { doubt, type Finding, isRight } from '../core/finding.js';
 import { outputLines, spanOfTexts, spanOver } from '../core/output.js';
 import type { Run } from '../core/run.js';
-import { numbersIn, withoutThousands, wordsIn } from '../dialogue/text.js';
+import { numbersIn, withoutThousands } from '../dialogue/text.js';
 import type { AnswerKey } from '../engine/answer-key.js';
 import { requiredCases, solutionOf } from '../exercise/exercise.js';
 import { type Compared, compareLines } from './compare-lines.js';
 import { answeringLines, constantLines, type Line, printedLines } from './printed-lines.js';
-import { vocabularyOf } from './vocabulary.js';
+import { isMessage, vocabularyOf } from './vocabulary.js';
 
 /** `constant` are the lines that the program prints for every case. */
 export type Manners = (
@@ -113,8 +113,7 @@ export async function mannersOf(key: AnswerKey): Promise<Manners> {
       expected,
     } = answer;
     // The capitals of a message such as "Not found" are only its wording.
-    const isMessage = wordsIn(expected.text).every((word) => vocabulary.spoken.has(word));
-    if (manner && !(manner.code === 'other-case' && isMessage))
+    if (manner && !(manner.code === 'other-case' && isMessage(expected, vocabulary)))
       return {
         finding: { ...manner, output: spanOfTexts(run, text.split('\n')) },
         expected: expected.text,

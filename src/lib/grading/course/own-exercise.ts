@@ -1,4 +1,5 @@
 /** Gives a teacher's own exercise its judge, by the kind of its cases. */
+import type { Printed } from '../answers/reader.js';
 import { type Case, isTyped } from '../core/case.js';
 import { type AnswerKey, makeKey, nameCase } from '../engine/answer-key.js';
 import { casesJudge } from '../engine/cases-judge.js';
@@ -15,6 +16,7 @@ import { type Form, type Grown, judgeOfForm } from './form.js';
 import { withQuestions } from './questions.js';
 import { withRules } from './rules.js';
 import { runsForm } from './runs-form.js';
+import { isMessage, vocabularyOf } from './vocabulary.js';
 
 export interface OwnExercise {
   judge: Judge;
@@ -39,7 +41,9 @@ export async function prepareOwn(
   const hasCalls = required[0].call !== undefined;
   checkPlan(exercise, hasCalls);
   const isRead = !hasCalls && plan.answer !== undefined && plan.answer !== 'lines';
-  const key = isRead ? await makeKey(exercise, {}, models) : undefined;
+  const vocabulary = await vocabularyOf(solutionOf(exercise), models, []);
+  const hooks = { isMessage: (printed: Printed) => isMessage(printed, vocabulary) };
+  const key = isRead ? await makeKey(exercise, hooks, models) : undefined;
   const form = hasCalls ? await callsForm(exercise, models) : await runsForm(exercise, models, key);
   const hasChance = await variesBySeed(exercise, models, form, key);
   if (!hasCalls && key === undefined) await checkOutput(exercise, form);

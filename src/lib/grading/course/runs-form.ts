@@ -52,7 +52,7 @@ export async function runsForm(exercise: Exercise, models: Models, key?: AnswerK
       false,
       facts,
     );
-    return shapes.filter(({ fit, doubt }) => !fit && !doubt);
+    return shapes.filter((shape) => !('fit' in shape) && !shape.doubt);
   }
 
   async function examine(session: Session, cases: Case[]): Promise<Examined> {

@@ -1,5 +1,6 @@
 /** Which words in the solution's lines are its own wording, and which are values. */
-import { common } from '../answers/reader.js';
+import { withoutEcho } from '../answers/echo.js';
+import { common, type Printed } from '../answers/reader.js';
 import type { Models } from '../engine/models.js';
 import type { Model } from '../exercise/exercise.js';
 import type { Line } from './printed-lines.js';
@@ -36,6 +37,11 @@ function spokenIn(source: string): string[] {
   const found = source.replace(NO_WORDS, ' ').match(STRING_OR_COMMENT) ?? [];
   const strings = found.filter((text) => !text.startsWith('#'));
   return [...new Set(wordsOf(strings.join(' ').toLowerCase()))].sort();
+}
+
+export function isMessage(printed: Printed, { spoken }: Vocabulary): boolean {
+  const text = withoutEcho(printed).toLowerCase();
+  return /^\D*\p{L}\D*$/u.test(text) && wordsOf(text).every((word) => spoken.has(word));
 }
 
 /** A row of a drawing, such as OOO, is none. */

@@ -3,7 +3,13 @@ import type { Random } from '../../random.js';
 import { quote } from '../../text.js';
 import { KIND_OF } from '../answers/kinds.js';
 import { labelsOf } from '../answers/label-names.js';
-import { anyOf, type Printed, type Reader, type Sample } from '../answers/reader.js';
+import {
+  anyOf,
+  type IsMessage,
+  type Printed,
+  type Reader,
+  type Sample,
+} from '../answers/reader.js';
 import type { Reading } from '../answers/reading.js';
 import { tolerant } from '../answers/tolerant.js';
 import { type Case, describeCase, isTyped } from '../core/case.js';
@@ -33,6 +39,7 @@ export interface Hooks extends Partial<Pick<Script, 'topic' | 'isData'>> {
   replyTo?: (question: string, isAfterCase: boolean, example: Printed) => string | undefined;
   /** For a hard answer. `usual` is the reader of the exercise's kind of answer. */
   read?: (sample: Sample, usual: (sample: Sample) => Reading, facts: Facts) => Reading;
+  isMessage?: IsMessage;
   givesAnswer?: (printed: Printed) => boolean;
   /** Whether each line of a case may be answered before the next is read. */
   asItGoes?: boolean;
@@ -79,7 +86,7 @@ export async function makeKey(
   for (const tried of cases) examples.push(await expected(tried));
   const prompts = (await models.run(solution, cases[0])).turns.map(questionOf);
   const kind = KIND_OF[plan.answer];
-  const reader = (exercise.isBuiltIn ? kind : tolerant(kind))(plan, examples);
+  const reader = (exercise.isBuiltIn ? kind : tolerant(kind))(plan, examples, hooks.isMessage);
   const labels = plan.answer === 'labelled' ? Object.keys(labelsOf(plan, examples)) : [];
   const answers = examples.map((example) => (hooks.read ? example.text : reader.keyOf(example)));
   // Silence, or a complaint, shows little of how a program takes its input.
@@ -99,7 +106,7 @@ export async function makeKey(
     // A shape that changes a case needs the solution's answer to the changed one.
     shapes: (facts) =>
       (hooks.shapes ?? shapesOf(inputs, prompts, plan.answer === 'list', facts)).filter(
-        ({ fit }) => models.canRun || fit === undefined,
+        (shape) => models.canRun || !('fit' in shape),
       ),
     expected,
   };

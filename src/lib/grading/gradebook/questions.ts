@@ -54,7 +54,12 @@ export function settleClass(
       questions.push(question);
       for (const { result, differences } of waiting) {
         const asked = differences.find(isAsked);
-        if (asked) settled.set(result, { ...waitingOn(asked, result), question: question.text });
+        if (asked)
+          settled.set(result, {
+            ...waitingOn(asked, result),
+            checked: [],
+            question: question.text,
+          });
       }
       waiting = waiting.filter(({ differences }) => !differences.some(isAsked));
     }
@@ -77,7 +82,8 @@ function settlerOf(results: Result[], given: Replies[string]): (result: Result) 
     const counted = all.filter(({ id }) => replies.get(id) === 'counts');
     if (counted.length > 0) return failedOn(counted, result);
     const differences = all.filter((one) => !isDropped(one));
-    if (differences.length > 0) return { ...waitingOn(differences[0], result), differences };
+    if (differences.length > 0)
+      return { ...waitingOn(differences[0], result), checked: [], differences };
     const finding = { ...RIGHT, detail: { cases: plural(result.cases.length, 'case') } };
     return { ...result, verdict: 'pass', finding, evidence: undefined, where: undefined };
   };

@@ -89,6 +89,10 @@ function textFeatures({ value }: Text, slot: Slot, profile: Profile): Found[] {
     isLengthFixed && !lengths.has(value.length) && ['another length', 'unlikely'],
     slot.isAlphabetClosed &&
       [...value].some((one) => !slot.alphabet.includes(one)) && ['another alphabet', 'unlikely'],
+    ...profile.strings.map(
+      (one): Found =>
+        one.length > 1 && value.includes(one) && value !== one && [`holds ${one}`, 'plain'],
+    ),
     /(.)\1/.test(value) && ['doubled', 'plain'],
     profile.numbers.some(isNear) && [`of length ${value.length}`, 'plain'],
     ...[...value]

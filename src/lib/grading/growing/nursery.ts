@@ -64,7 +64,10 @@ export class Nursery {
         : undefined;
     }
     const read = examples.map((tried, at) => ({ tried, sites: sitesOf(trials[at], tried) }));
-    const parse = programLayout(read);
+    const parse = programLayout(
+      read,
+      [solution.data, ...trials.map(({ run }) => run.files)].flatMap(Object.keys),
+    );
     return new Nursery(solution, models, found, read.map(parse), trials, goodbyes, parse);
   }
 

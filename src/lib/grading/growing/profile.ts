@@ -86,7 +86,7 @@ export function profileOf(
   return {
     slotOf,
     numbers,
-    strings: [...new Set(constants.strings)].slice(0, MOST_CONSTANTS),
+    strings: [...new Set(constants.strings)].slice(0, 2 * MOST_CONSTANTS),
     testedKinds: isStrict ? ['digit', 'space', 'mark'] : testsCase ? ['digit'] : [],
   };
 }

@@ -12,14 +12,17 @@ export interface Example {
 const BREAK = '\0';
 
 /** Gives the way to parse any case that is like the examples. `caseOf` undoes it. */
-export function programLayout(examples: Example[]): (example: Example) => Value {
+export function programLayout(
+  examples: Example[],
+  fileNames: string[],
+): (example: Example) => Value {
   const typed = typedLayout(examples);
   const allFiles = examples.flatMap(({ tried }) => Object.values(tried.files ?? {}));
   const firstLines = allFiles.map((text) => text.split('\n')[0]);
   const hasHeading = allFiles.length > 1 && new Set(firstLines).size === 1;
-  const names = new Set(examples.flatMap(({ tried }) => Object.keys(tried.files ?? {})));
-  const isName = (text: string): boolean =>
-    names.has(text) || /^--?[a-z]|^[\w/-]+\.[a-z]{2,4}$/i.test(text);
+  const names = examples.flatMap(({ tried }) => Object.keys(tried.files ?? {})).concat(fileNames);
+  // A file's name and a flag are no values to vary.
+  const isName = (text: string): boolean => names.includes(text) || /^--?[a-z]/i.test(text);
   const orName = (value: Value): Value =>
     value.kind === 'text' && isName(value.value) ? fixed(value.value) : value;
 

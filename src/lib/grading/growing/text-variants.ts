@@ -32,6 +32,11 @@ export function usualTexts(text: Text, { profile, whole }: Context): string[] {
   const lengths = profile.numbers
     .filter((n) => Number.isInteger(n) && n > 1 && n < LONGEST_TEXT)
     .flatMap((n) => [n - 1, n, n + 1]);
+  // Where it holds one of the solution's words, as cat.gif does, each of the others takes its place.
+  const held = profile.strings.find((one) => one.length > 1 && value.includes(one));
+  const swapped = held
+    ? profile.strings.filter((one) => one.length > 1).map((one) => value.replace(held, () => one))
+    : [];
   const placed = charactersFor(slot, profile).flatMap((one) =>
     [0, 1, letters.length >> 1, letters.length].map((at) => letters.toSpliced(at, 0, one).join('')),
   );
@@ -45,7 +50,7 @@ export function usualTexts(text: Text, { profile, whole }: Context): string[] {
       letters.slice(0, -1).join(''),
       letters.toReversed().join(''),
     ],
-    ...[...recased, ...others, ...profile.strings, ...placed],
+    ...[...recased, ...others, ...profile.strings, ...swapped, ...placed],
     ...lengths.flatMap((length) =>
       [value.padStart(length, first), value.padEnd(length, last)].map((one) =>
         one.slice(0, length),

@@ -15,7 +15,7 @@ export function questionBlocks({ questions, exercises }: Gradebook): string[][] 
       return `  ${plural(count, 'program')}: ${shown}`;
     });
     const replies = isCase
-      ? [`  if it counts, add to edges:   ${id}`, `  if it does not, add to ignore: ${id}`]
+      ? [`  if it counts, add to edges: ${id}`, `  if it does not, add to ignore: ${id}`]
       : [
           `  if it counts:   replies: { ${id}: counts }`,
           `  if it does not: replies: { ${id}: does not count }`,

@@ -50,6 +50,7 @@ def arguments_in(node: ast.AST, source: Source) -> Iterator[tuple[str, ast.expr]
     elif isinstance(node, ast.Assign):
         given = [(source.text(node.targets[0]), node.value)]
     kinds = (ast.Constant, ast.UnaryOp, ast.List, ast.Tuple, ast.Set, ast.Dict)
+    literals: list[tuple[str, ast.expr]]
     literals = [(slot, one) for slot, one in given if isinstance(one, kinds)]
     for found in literals:
         yield found

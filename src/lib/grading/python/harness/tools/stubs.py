@@ -1,4 +1,4 @@
-"""The outline of a solution for a starter file: the headings that a student must have, and no bodies."""
+"""The outline of a solution, for a starter file: the headings that a student must have."""
 
 from __future__ import annotations
 

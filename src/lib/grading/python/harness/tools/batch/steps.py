@@ -20,7 +20,7 @@ BLOCKS = FUNCTIONS + (ast.For, ast.While, ast.If, ast.ExceptHandler)
 
 
 class Overrun(BaseException):
-    """Its argument is the kind of ending. A bare `except` may catch it, but each step raises anew."""
+    """Names the kind of ending. A bare `except` may catch it, but each step raises it anew."""
 
 
 class Counter:
@@ -46,7 +46,7 @@ class Counter:
 
 
 def add_steps(tree: ast.AST) -> None:
-    """Each block starts with a step that names its line, and each item of a comprehension takes one."""
+    """Each block starts with a step that names its line. A comprehension takes one an item."""
     for node in list(ast.walk(tree)):
         if isinstance(node, ast.comprehension):
             node.ifs.insert(0, step_at(node.iter, 0))
