@@ -1,28 +1,29 @@
 /** Half of all programs print their input again. It is taken out here, for every kind of answer. */
 import { SAYS } from '../dialogue/phrases.js';
 import { isNumber, itemsIn } from '../dialogue/text.js';
-import { escaped, patternOf, type Printed } from './reader.js';
+import { findWhole, type Printed } from './reader.js';
 
 /** Stands where the input was. */
 export const ECHO = '\uFFFC';
 
 export function withoutEcho({ text, input }: Printed): string {
-  return echoesOf(input).reduce((rest, echo) => rest.replace(echo, ECHO), text);
+  const lines = input.map((line) => line.trim()).filter((line) => line !== '');
+  return lines.sort((a, b) => b.length - a.length).reduce(withoutLine, text);
 }
 
-function echoesOf(input: string[]): RegExp[] {
-  const lines = input.map((line) => line.trim()).filter((line) => line !== '');
-  return lines
-    .toSorted((a, b) => b.length - a.length)
-    .map((line) => {
-      const items = itemsIn(line);
-      if (!items.every(isNumber)) {
-        return patternOf(`(?<![\\p{L}\\d])${escaped(line)}(?![\\p{L}\\d])`, 'gu');
-      }
-      const orders = [items, items.toSorted((a, b) => Number(a) - Number(b))];
-      const lists = orders.map((order) => order.map(numberEcho).join(`[\\s,;'"]{1,9}`));
-      return new RegExp(`(?<![\\w.-]|\\de\\+)(?:${lists.join('|')})(?!\\.?\\d)`, 'g');
-    });
+function withoutLine(text: string, line: string): string {
+  const items = itemsIn(line);
+  if (items.every(isNumber)) {
+    const orders = [items, items.toSorted((a, b) => Number(a) - Number(b))];
+    const lists = orders.map((order) => order.map(numberEcho).join(`[\\s,;'"]{1,9}`));
+    return text.replace(
+      new RegExp(`(?<![\\w.-]|\\de\\+)(?:${lists.join('|')})(?!\\.?\\d)`, 'g'),
+      ECHO,
+    );
+  }
+  const echoes = findWhole(text, line);
+  const starts = [0, ...echoes.map(({ 0: found, index }) => index + found.length)];
+  return starts.map((start, at) => text.slice(start, echoes.at(at)?.index)).join(ECHO);
 }
 
 /** 27 comes back as 27.0, and 2.50 as 2.5. */

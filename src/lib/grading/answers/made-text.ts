@@ -3,7 +3,7 @@ import { doubt, RIGHT } from '../core/finding.js';
 import type { Plan } from '../exercise/plan.js';
 import { soundsLikeRefusal, wordsIn } from '../dialogue/text.js';
 import { hasRival, isOnlyEcho, withoutEcho } from './echo.js';
-import { common, patternOf, type Printed, type Reader, wholePhrase } from './reader.js';
+import { common, findWhole, type Printed, type Reader } from './reader.js';
 import { DISAGREES, type Reading, SEVERAL, UNCHANGED, UNREADABLE, wrongClaim } from './reading.js';
 
 export function madeText(
@@ -20,8 +20,8 @@ export function madeText(
       const joined = rest.replace(/(?<=\p{L})-(?=\p{L})/gu, '');
       const chatter = common(easy.map((one) => wordsIn(withoutEcho(one)))).add(typed.toLowerCase());
       const attempts = wordsIn(joined).filter((word) => !chatter.has(word) && resembles(word, key));
-      const found = `${rest}\n${joined}`.match(patternOf(wholePhrase(key), 'giu'));
-      if (found === null) {
+      const found = findWhole(`${rest}\n${joined}`, key, 'i').map(([one]) => one);
+      if (found.length === 0) {
         const otherwise = isOnlyEcho(rest, about) ? UNCHANGED : UNREADABLE;
         return (
           inPieces(rest, key) ??

@@ -33,6 +33,9 @@ export type Kind = (plan: Plan, examples: Printed[], isMessage?: IsMessage) => R
 /** Whether the solution has this answer word for word, and did not make it from the input. */
 export type IsMessage = (example: Printed) => boolean;
 
+const ENDS_IN_WORD = /([\p{L}\d]|\p{L}['’])$/u;
+const STARTS_WORD = /^[\p{L}\d]/u;
+
 export function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
@@ -62,6 +65,19 @@ export function common<T>(lists: T[][]): Set<T> {
 export function wholePhrase(words: string): string {
   const body = escaped(words).replace(/\s+/g, String.raw`\s{1,9}`);
   return String.raw`(?<![\p{L}\d]|\p{L}['’])${body}(?![\p{L}\d])`;
+}
+
+/**
+ * Where these words stand, and are no part of a longer one. Each case has other words, and a pattern
+ * with Unicode's letters in it takes milliseconds to compile, so the two ends are tested apart.
+ */
+export function findWhole(text: string, words: string, flags = ''): RegExpExecArray[] {
+  const pattern = new RegExp(escaped(words).replace(/\s+/g, String.raw`\s{1,9}`), `g${flags}`);
+  return [...text.matchAll(pattern)].filter(({ 0: found, index }) => {
+    const end = index + found.length;
+    const [before, after] = [text.slice(Math.max(index - 3, 0), index), text.slice(end, end + 2)];
+    return !ENDS_IN_WORD.test(before) && !STARTS_WORD.test(after);
+  });
 }
 
 const patterns = new Map<string, RegExp>();

@@ -10,7 +10,7 @@ import { questionOf, stopWordsIn } from '../dialogue/prompts.js';
 import { soundsLikeRefusal } from '../dialogue/text.js';
 import type { AnswerKey } from './answer-key.js';
 import { type Attempt, noValueIn } from './attempt.js';
-import { casesOf, ownCases } from './choose-cases.js';
+import { casesOf, OWN_CASES, ownCases } from './choose-cases.js';
 import { findTyping } from './find-typing.js';
 import { hintFor } from './hints.js';
 import type { Judge, Session } from './session.js';
@@ -39,7 +39,8 @@ export function casesJudge(key: AnswerKey, sequel?: Sequel): Judge {
   return async function* (session) {
     const { plan, isBuiltIn } = key.exercise;
     // Drawn first, so that the cases do not depend on how long the search takes.
-    const cases = casesOf(plan, key.hooks, session.random);
+    const drawn = casesOf(plan, key.hooks, session.random);
+    const cases = key.hooks.draw ? drawn.slice(0, -OWN_CASES) : drawn;
     const found = await findTyping(key, session);
     const { shape } = found.typing;
     const answers: Answer[] = [];

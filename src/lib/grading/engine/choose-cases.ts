@@ -5,9 +5,10 @@ import type { Plan } from '../exercise/plan.js';
 import type { AnswerKey, Hooks } from './answer-key.js';
 import type { Session } from './session.js';
 
+/** The grader puts a program's own cases in place of the last two. */
 const DRAWN_CASES = 6;
 const DRAWS_PER_NEW_CASE = 50;
-const OWN_CASES = 2;
+export const OWN_CASES = 2;
 
 /** The cases that must be answered, all different. There are fewer than `count` if no more exist. */
 export function casesOf(

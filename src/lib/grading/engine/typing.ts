@@ -1,6 +1,6 @@
 /** Puts one case to a program in the way that it wants, and reads its answer. */
 import { labelPattern } from '../answers/label-names.js';
-import { patternOf, type Printed, type Sample, wholePhrase } from '../answers/reader.js';
+import { findWhole, type Printed, type Sample } from '../answers/reader.js';
 import { type Reading, UNREADABLE } from '../answers/reading.js';
 import type { Case } from '../core/case.js';
 import type { Check } from '../core/check.js';
@@ -186,10 +186,9 @@ function spanOfAnswer({ hooks }: AnswerKey, { run, text, reading }: Answer): Spa
   const lines = text === '' ? [] : text.split('\n');
   const { claim, detail } = reading;
   const label = labelPattern([String(detail?.name)]);
-  const claimed = claim && claim.length < 100 ? patternOf(wholePhrase(claim), 'iu') : undefined;
-  const holders = lines.filter(
-    (line) => claimed?.test(line) && (!detail?.name || label.test(line)),
-  );
+  const isClaimed = (line: string): boolean =>
+    !!claim && claim.length < 100 && findWhole(line, claim, 'i').length > 0;
+  const holders = lines.filter((line) => isClaimed(line) && (!detail?.name || label.test(line)));
   const data = run.turns.flatMap(({ role }, turn) => (role === 'data' ? turn + 1 : []));
   return spanOfTexts(run, holders.length === 1 ? holders : lines, data.at(hooks.asItGoes ? 0 : -1));
 }

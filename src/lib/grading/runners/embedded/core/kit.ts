@@ -21,6 +21,8 @@ export interface Kit {
 
 /** What Node does better than a browser. */
 export interface Platform {
+  /** Whether the grader is another process, whose replies cost this one no processor time. */
+  isGraderApart?: boolean;
   /** What a run is charged for, in milliseconds from any start. */
   processorTime(): number;
   /** Called ten times a second while a run computes. */

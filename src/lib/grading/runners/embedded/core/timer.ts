@@ -45,6 +45,7 @@ export class Timer {
 
   /** The time that the grader takes to reply is not the run's. */
   excluding<T>(work: () => T): T {
+    if (this.platform.isGraderApart) return work();
     const before = this.platform.processorTime();
     const result = work();
     this.start.processor += this.platform.processorTime() - before;

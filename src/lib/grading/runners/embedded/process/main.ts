@@ -11,7 +11,7 @@ import { evaluate } from './script.js';
 /** WebAssembly's memory never shrinks, so a process whose memory has grown to this is replaced. */
 const MOST_KEPT_MEMORY = 64 * MIB;
 /** A beginner's program is over before optimising most of Python would pay. */
-const OPTIMISE_LATE = '--wasm-tiering-budget=100000000';
+const OPTIMISE_LATE = '--wasm-tiering-budget=20000000';
 
 async function main(): Promise<void> {
   const parts = deserialize(readBytes(Number(String(readLine())))) as Parts;
@@ -19,6 +19,7 @@ async function main(): Promise<void> {
   const start = Array.isArray(parts.start) ? parts.start : (deserialize(parts.start) as Snapshot);
   const isServing = !Array.isArray(start);
   const platform: Platform = {
+    isGraderApart: true,
     processorTime,
     onBusy: () => isServing && report({ kind: 'busy' }),
     isEqual: (a, b) => Buffer.compare(a, b) === 0,
