@@ -8,7 +8,7 @@ import { allLines } from '../../input/lines.js';
 import { packagePath } from '../../package-root.js';
 import { type Exercise, exerciseFrom, lostProject, PLAN_FILE } from '../exercise/exercise.js';
 import { findExercise } from '../exercise/names.js';
-import { faultIn, type TextFile } from '../exercise/yaml.js';
+import type { TextFile } from '../exercise/yaml.js';
 
 /** What a file manager or Python leaves in a folder. */
 const NOT_DATA = /\/(\.|__pycache__|Thumbs\.db$|desktop\.ini$)/;
@@ -38,8 +38,6 @@ function dataIn(folder: string): Exercise['files'] {
     .filter((name) => !NOT_DATA.test(name) && statSync(join(folder, name)).isFile());
   const entries = names.sort().map((name) => {
     const { file, text } = readText(join(folder, name));
-    if (text.includes('\0'))
-      throw faultIn(file, undefined, 'it is not text, as a data file must be');
     const isEnded = /[\r\n]\0?$/.test(readFileSync(file, 'latin1').slice(-2));
     return [name, { file, text: isEnded ? text : text.slice(0, -1) }] as const;
   });
