@@ -8,7 +8,7 @@ import { useTool } from '../core/tool.js';
 import type { Judge, Session } from '../engine/session.js';
 import type { Plan } from '../exercise/plan.js';
 import { listOf } from '../../text.js';
-import { textIn } from './batches.js';
+import { textIn } from '../engine/rehearse.js';
 
 interface Use {
   place: Omit<Location, 'text'> | null;

@@ -20,7 +20,8 @@ import {
   requiredCases,
   solutionOf,
 } from '../exercise/exercise.js';
-import { isRefusal, MOST_HANGS, overrunOf, rehearse } from './batches.js';
+import { rehearse } from '../engine/rehearse.js';
+import { isRefusal, MOST_HANGS, overrunOf } from './overruns.js';
 import type { Examined, Form } from './form.js';
 import { type Pair, readerOfRuns } from './read-runs.js';
 import { isRightInSubstance } from './questions.js';

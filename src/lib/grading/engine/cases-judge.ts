@@ -13,6 +13,7 @@ import { type Attempt, noValueIn } from './attempt.js';
 import { casesOf, OWN_CASES, ownCases } from './choose-cases.js';
 import { findTyping } from './find-typing.js';
 import { hintFor } from './hints.js';
+import { rehearse } from './rehearse.js';
 import type { Judge, Session } from './session.js';
 import {
   type Answer,
@@ -25,6 +26,8 @@ import {
   tookAll,
 } from './typing.js';
 
+/** A batch costs as much as this many runs. */
+const FEW_CASES = 8;
 /** A crash that only means that the program does not take this kind of value. */
 const FROM_CONVERSION = /invalid literal|could not convert|NumberFormat|InputMismatch/;
 
@@ -80,20 +83,41 @@ async function* answersTo(
   const done = key.easy.slice(0, answers.length).map(inputKey);
   // A program that says "0 to quit" cannot be asked about 0.
   const stopWords = stopWordsIn(outputOf(answers[0].run));
+  const rehearsed = await rehearseAll(all, key, session, typing, answers);
   for (const part of typing.part === undefined ? [undefined] : key.labels) {
     for (const tried of ROLES.flatMap((role) => all.filter((one) => one.role === role))) {
       const [firstLine] = typing.shape.lines(tried.stdin);
       const wouldQuit = tried.role !== 'refused' && stopWords.some((word) => word === firstLine);
       if (wouldQuit || (part === typing.part && done.includes(inputKey(tried)))) continue;
-      const answer = await (tried.role === 'refused' ? refusalOf : answerTo)(
-        key,
-        session,
-        { ...typing, part },
-        tried,
-      );
+      const way = { ...typing, part };
+      if (tried.role === 'refused') {
+        yield await refusalOf(key, session, way, tried);
+        continue;
+      }
+      const quick = rehearsed.get(tried);
+      const first = await answerTo(key, session, way, tried, { rehearsed: quick });
+      // Only a run of its own can count against a program.
+      const isUnsure = first?.run.options === undefined && !(first && isRight(first.reading));
+      const answer = quick && isUnsure ? await answerTo(key, session, way, tried) : first;
       if (answer !== undefined) yield answer;
     }
   }
+}
+
+/** Most programs that get the easy cases right get all right, which one batch shows far sooner. */
+async function rehearseAll(
+  cases: Case[],
+  key: AnswerKey,
+  session: Session,
+  { shape, part }: Attempt['typing'],
+  easy: Answer[],
+): Promise<Map<Case, Run>> {
+  const [{ run: control, case: first }] = easy;
+  const isPlain = !shape.source && !shape.fit && part === undefined && control.draws.length === 0;
+  const isWorthIt = cases.length > FEW_CASES && easy.every(({ reading }) => isRight(reading));
+  if (!isPlain || !isWorthIt) return new Map();
+  const answered = [first, ...cases.filter(({ role }) => role !== 'refused')];
+  return rehearse(session, key.exercise, control, answered, (stdin) => shape.lines(stdin), 0);
 }
 
 /** Undefined if the program refuses a case that it may refuse. */

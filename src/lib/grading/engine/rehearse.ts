@@ -1,18 +1,11 @@
 /** Puts many cases to a student's program at once. */
 import type { Case } from '../core/case.js';
-import { type Finding, wrong } from '../core/finding.js';
-import { screensOf } from '../core/output.js';
 import { outputOf, type Run, type Turn } from '../core/run.js';
 import type { Line } from '../dialogue/speaker.js';
-import { soundsLikeRefusal } from '../dialogue/text.js';
-import { type BatchCase, type Budget, type Trial, tryAll } from '../engine/batch.js';
-import { isRaised } from '../engine/cases-judge.js';
-import { isOverLimit, limitOf } from '../engine/endings.js';
-import type { Session } from '../engine/session.js';
 import { dataOf, type Exercise } from '../exercise/exercise.js';
-
-/** A run of its own that hangs costs a time-out, so few are waited for. */
-export const MOST_HANGS = 2;
+import { type BatchCase, type Budget, type Trial, tryAll } from './batch.js';
+import { isOverLimit } from './endings.js';
+import type { Session } from './session.js';
 
 export function textIn({ program }: Session, file: string): string | undefined {
   const found = program.find(({ name }) => name === file);
@@ -32,30 +25,6 @@ export function tryOn(
 /** Room for a method that is far slower than the solution's, which took `steps` at most. */
 export function budgetFor(steps: number, ownSteps = 0): Budget {
   return { each: 1000 + 50 * steps, reserve: 100_000 + 50 * ownSteps };
-}
-
-/** Undefined for a run that only got too large a number for its recursion, which is no fault. */
-export function overrunOf(
-  run: Run,
-  { traits = [] }: Case,
-  { timeoutSeconds }: Session,
-  isTimed: boolean,
-): Finding | undefined {
-  const { ending } = run;
-  const isLarger = traits.some((trait) => trait.endsWith(': larger'));
-  if (ending.kind !== 'hang' || isTimed) return limitOf(run, timeoutSeconds);
-  return isLarger && ending.isRecursing ? undefined : wrong('too-many-steps');
-}
-
-/** Whether it turns the case away: it complains, raises an error, asks again or says nothing. */
-export function isRefusal(model: Run, run: Run): boolean {
-  const last = run.turns.findLastIndex(({ role }) => role === 'data');
-  const said = screensOf(run)
-    .slice(last + 1)
-    .join('');
-  const asksAgain = run.turns.length > model.turns.length && run.ending.kind === 'starved';
-  const isSilent = run.ending.kind === 'done' && said.trim() === '' && model.closing.trim() !== '';
-  return asksAgain || isSilent || isRaised(run) || soundsLikeRefusal(said);
 }
 
 /**
