@@ -67,9 +67,10 @@ async function bundleFor(word: string, others: string[]): Promise<void> {
 }
 
 rmSync(FOLDER, { recursive: true, force: true });
-writeFileSync(`${FOLDER}/LICENCES.txt`, licencesOf((await bundleWhole()).metafile));
+const whole = await bundleWhole();
 await bundlePromptPackages();
-await build({ ...OPTIONS, entryPoints: { 'embedded-python': EMBEDDED_PYTHON } });
+const python = await build({ ...OPTIONS, entryPoints: { 'embedded-python': EMBEDDED_PYTHON } });
+writeFileSync(`${FOLDER}/LICENCES.txt`, licencesOf(whole.metafile, python.metafile));
 await bundleFor('--version', ['-V', '--help', '-h']);
 for (const listing of COMMANDS) {
   if (EXERCISE_GROUPS.includes(listing.group)) await bundleFor(listing.name, otherNames(listing));

@@ -48,14 +48,20 @@ async function sumUp(judge: Judge, session: Session, terms: Terms): Promise<Grad
   const checks = await checksOf(judge, session);
   // A check with no run can count against a program, but cannot pass it.
   const counted = checks.filter(
-({ run, finding, question }) => question === undefined && (run !== undefined || !isRight(finding)));
+    ({ run, finding, question }) =>
+      question === undefined && (run !== undefined || !isRight(finding)),
+  );
   if (counted.length === 0) return ungraded(doubt('unchecked'));
   const verdict = worstOf(counted.map(({ finding }) => finding.verdict));
   const common = { verdict, cases: counted.map(caseResultOf), remarks: remarksIn(checks) };
   if (verdict === 'pass') {
     const finding = { ...RIGHT, detail: { cases: plural(counted.length, 'case') } };
     const checked = [...new Set(checks.flatMap(({ name }) => name ?? []))];
-    return withDifferences({ ...common, finding, samples: samplesOf(counted), checked }, checks, session);
+    return withDifferences(
+      { ...common, finding, samples: samplesOf(counted), checked },
+      checks,
+      session,
+    );
   }
   const shown = mostTelling(counted.filter(({ finding }) => finding.verdict === verdict));
   terms.onShown?.(shown);

@@ -44,7 +44,11 @@ export function fillSheet(
     const row = replacesMarks && ours !== '' ? givenUp(known, exported.mark) : known;
     const theirs = theirMark(exported.mark, row, sheet);
     if (theirs !== '' && ours !== '' && !isSameMark(theirs, ours))
-      filled.kept.push({ name: person.name || (person.id ?? person.otherIds.join(' ').trim()), theirs, ours });
+      filled.kept.push({
+        name: person.name || (person.id ?? person.otherIds.join(' ').trim()),
+        theirs,
+        ours,
+      });
 
     const ourComment = sheet.places.comments === undefined ? '' : asText(comment, sheet);
     const written = {
