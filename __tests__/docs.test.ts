@@ -5,6 +5,7 @@ import { dirname, join } from 'node:path';
 import { COMMANDS } from '../src/commands/index.js';
 import * as library from '../src/lib/index.js';
 import { runShell } from './support/binary.js';
+import { IS_FULL_RUN } from './support/full-run.js';
 import { unixTest } from './support/needs.js';
 import { run } from './support/run.js';
 
@@ -37,7 +38,8 @@ describe.each(PAGES)('%s', (page) => {
   const examples = examplesOf(text);
 
   for (const { command, output } of examples) {
-    unixTest(command, () => {
+    const gradesClass = /grade examples\/class /.test(command);
+    (gradesClass && !IS_FULL_RUN ? test.skip : unixTest)(command, () => {
       const { stdout } = runShell(`exec 2>&1\n${command}`);
       expect(withoutTrailingSpace(anyPython(stdout))).toBe(withoutTrailingSpace(anyPython(output)));
     });

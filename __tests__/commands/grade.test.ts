@@ -167,7 +167,7 @@ test('--run takes another language, and gives no word to a shell', () => {
 });
 
 test("pyfinal's own commands pass, in games too", () => {
-  const names = ['8ball', 'age', ...inFullRun('guess', 'rps', 'username')];
+  const names = ['username', ...inFullRun('guess', 'rps', '8ball', 'age')];
   const code = (name) => `exec "${process.execPath}" "${BINARY}" ${name}`;
   const folder = folderOf(
     scratch,

@@ -5,7 +5,7 @@ export const IS_FULL_RUN = Boolean(process.env.PYFINAL_TEST_ALL);
 
 export const fullRunTest = IS_FULL_RUN ? test : test.skip;
 
-/** For a list: `[...usual, ...inFullRun(more)]`. */
+/** For a list: `[...usual, ...inFullRun(one, another)]`. */
 export function inFullRun<Item>(...items: Item[]): Item[] {
   return IS_FULL_RUN ? items : [];
 }

@@ -15,7 +15,7 @@ export function testVariants(
   variants: Record<string, Variant>,
   settings = '{}',
 ) {
-  const names = sampleOf(Object.keys(variants), 5, (name) => variants[name][0]);
+  const names = sampleOf(Object.keys(variants), 7, (name) => variants[name][0]);
   let results;
 
   function gradeAll() {

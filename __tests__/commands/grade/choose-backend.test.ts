@@ -156,7 +156,7 @@ withPython('a fault of the machine is one error and no report', () => {
 
 withPython('a busy machine', () => {
   const burn = 'import time\nwhile time.process_time() < 0.6: pass\nprint(input())\n';
-  const jobs = Math.min(4 * availableParallelism(), 32);
+  const jobs = Math.min((IS_FULL_RUN ? 4 : 2) * availableParallelism(), 32);
   const names = Array.from({ length: jobs }, (_, n) => `student-${n}/FinalProject1.py`);
 
   test.each([[[]], ...inFullRun([['--run', `"${PYTHON}" {}`]])])(

@@ -11,7 +11,7 @@ import {
 import { REPAIR_CAUSES } from '../../../src/lib/grading/wording/causes.js';
 import { ROOT } from '../../support/binary.js';
 import { graderFor } from '../../support/engine.js';
-import { IS_FULL_RUN } from '../../support/full-run.js';
+import { IS_FULL_RUN, sampleOf } from '../../support/full-run.js';
 
 const { grade } = graderFor();
 
@@ -23,7 +23,9 @@ const exercises = [
   ...readdirSync(EXAMPLES).map((name) => loadExercise(join(EXAMPLES, name))),
 ];
 
-test.each(exercises.map((one) => [one.name, one]))('%s', async (_, exercise) => {
+const sample = sampleOf(exercises, 3, ({ plan }) => plan.answer);
+
+test.each(sample.map((one) => [one.name, one]))('%s', async (_, exercise) => {
   expect((await grade(exercise, solutionOf(exercise).text)).verdict).toBe('pass');
   for (const { file, text } of mistakesOf(exercise).slice(0, MOST_MISTAKES)) {
     const { verdict, finding } = await grade(exercise, text);

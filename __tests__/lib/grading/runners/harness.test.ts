@@ -223,7 +223,10 @@ function sameEverywhere(open, groups = [surroundings, isolation, limits]) {
 
 describe('the embedded Python', () =>
   sameEverywhere(() => embeddedBackend({ timeoutSeconds, jobs: 1 })));
-withPython("the machine's Python", () => sameEverywhere(() => onMachine(PYTHON)));
+// In the quick run, machine.test.ts is enough for the limits.
+withPython("the machine's Python", () =>
+  sameEverywhere(() => onMachine(PYTHON), [surroundings, isolation, ...inFullRun(limits)]),
+);
 withPython('a Python that cannot fork', () =>
   sameEverywhere(() => {
     const bin = virtualPython(scratch, { 'no-fork.pth': 'import os; vars(os).pop("fork", None)' });
