@@ -2,7 +2,7 @@ import { describe, expect, test } from '@jest/globals';
 import { exerciseOf, outcomeOf } from '../../../support/course.js';
 import { graderFor } from '../../../support/engine.js';
 
-const { grade } = graderFor({ timeoutSeconds: 2 });
+const { grade, runsOf } = graderFor({ timeoutSeconds: 2 });
 
 describe('a function', () => {
   const exercise = exerciseOf(
@@ -35,6 +35,13 @@ describe('a function', () => {
     ],
     ['that prints', RIGHT.replace(/return (.*)/, 'print($1)'), 'fail: prints-its-value'],
     ['that is misspelt', RIGHT.replace('evens', 'Even'), 'fail: misspelt-name'],
+    ['with an import that only its trials need', `import nowhere\n${RIGHT}`, 'pass'],
+    [
+      'that needs a missing module',
+      'import nowhere\ndef evens(a): return nowhere.evens(a)',
+      'review: needs-module',
+    ],
+    ['that never ends', 'def evens(a):\n    while a: pass', 'fail: hang'],
     ['that is missing', 'def f(): pass', 'fail: missing-name'],
     ['that cannot be read', RIGHT.replace(':', ''), 'fail: crash'],
     [
@@ -60,6 +67,14 @@ describe('a function', () => {
       new Set(['too-many-steps']),
     );
     expect(differences[0].where.location.line).toBe(2);
+  });
+
+  test('that has failed is not waited for on a case where it loops', async () => {
+    const program = [
+      { name: 'a.py', bytes: Buffer.from('def evens(a):\n    while 9 in a: pass\n    return a') },
+    ];
+    expect(outcomeOf(await grade(exercise, program))).toBe('fail: wrong-value');
+    expect(runsOf(program).map(({ ending }) => ending.kind)).not.toContain('hang');
   });
 
   test("that is slow on a teacher's case gets its full time", async () => {

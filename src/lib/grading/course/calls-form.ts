@@ -18,6 +18,8 @@ import { isRightInSubstance } from './questions.js';
 import { compareFiles } from './written-files.js';
 import { vocabularyOf } from './vocabulary.js';
 
+/** These end a batch, so that another Python may be tried. */
+const LACKS = /^(Unsupported|ModuleNotFoundError)$/;
 const MISTAKE_BUDGET: Budget = { each: 1_000_000, reserve: 0 };
 
 export async function callsForm(exercise: Exercise, models: Models): Promise<Form> {
@@ -58,8 +60,7 @@ export async function callsForm(exercise: Exercise, models: Models): Promise<For
     isTimed: boolean,
   ): Check[] {
     const { run, isFatal } = trial;
-    const isBroken =
-      isFatal && !(run.ending.kind === 'crash' && run.ending.error === 'Unsupported');
+    const isBroken = isFatal && !(run.ending.kind === 'crash' && LACKS.test(run.ending.error));
     const limit = isOverLimit(run) ? overrunOf(run, tried, session, isTimed) : undefined;
     const mayRefuse =
       tried.role === 'optional' && isRaised(run) && model.run.ending.kind === 'done';
@@ -84,11 +85,18 @@ export async function callsForm(exercise: Exercise, models: Models): Promise<For
     const trials = canCall ? await tryOn(session, exercise, cases, budget) : [];
     const given = new Map(trials.map((trial, at) => [cases[at], trial]));
     const checks: Check[] = canCall ? [] : [{ finding: doubt('calls-need-python') }];
-    for (const [at, first] of trials.entries()) {
-      // Only the clock may fail a program, so one that ran out of steps is given its full time.
-      const isSlow = first.run.ending.kind === 'hang' && !first.isFatal;
-      const [timed = first] = isSlow ? await tryOn(session, exercise, [cases[at]]) : [];
-      const trial = timed.run.ending.kind === 'hang' ? first : timed;
+    const isSlow = ({ run, isFatal }: Trial): boolean => run.ending.kind === 'hang' && !isFatal;
+    const places = [...trials.keys()].sort(
+      (a, b) => Number(isSlow(trials[a])) - Number(isSlow(trials[b])),
+    );
+    for (const at of places) {
+      let trial = trials[at];
+      if (isSlow(trial)) {
+        // Only the clock may fail a program, so it gets its full time unless it has failed already.
+        if (checks.some(({ finding, isEdge }) => finding.verdict === 'fail' && !isEdge)) break;
+        const [timed] = await tryOn(session, exercise, [cases[at]]);
+        if (timed.run.ending.kind !== 'hang') trial = timed;
+      }
       checks.push(...checkOf(session, cases[at], wanted[at], trial, true));
       if (isOverLimit(trial.run)) break;
     }

@@ -10,7 +10,7 @@ import { faultIn } from '../exercise/yaml.js';
 const ACCIDENTS =
   /^(Name|UnboundLocal|Syntax|Indentation|Tab|Import|ModuleNotFound|Recursion)Error$|^Unsupported$/;
 
-export function refuseAccident(exercise: Exercise, tried: Case, { run }: Trial): void {
+export function refuseAccident(exercise: Exercise, tried: Case, { run, isFatal }: Trial): void {
   const { ending } = run;
   if (ending.kind === 'done' || isRaised(run)) return;
   const { file } = solutionOf(exercise);
@@ -21,7 +21,7 @@ export function refuseAccident(exercise: Exercise, tried: Case, { run }: Trial):
   if (ending.kind !== 'crash')
     throw faultIn(file, line, `${about} it never ends, or goes over a limit`);
   const crash = `${ending.error}: ${ending.message}`;
-  if (line !== undefined && ACCIDENTS.test(ending.error))
+  if (isFatal || (line !== undefined && ACCIDENTS.test(ending.error)))
     throw faultIn(file, line, `${about} it crashes with ${crash}`);
   if (line !== undefined) return;
   const { calls, inputs, edges } = exercise.plan;

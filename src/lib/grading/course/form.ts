@@ -4,8 +4,9 @@ import type { Check } from '../core/check.js';
 import type { Cause } from '../core/finding.js';
 import type { Run } from '../core/run.js';
 import { namingCases } from '../engine/cases-judge.js';
+import { isOverLimit } from '../engine/endings.js';
 import type { Models } from '../engine/models.js';
-import type { Judge, Session } from '../engine/session.js';
+import { type Judge, type Session, Stopped } from '../engine/session.js';
 import { type Exercise, mistakesOf, type Model } from '../exercise/exercise.js';
 import type { Growth } from '../growing/grow.js';
 import { isRightInSubstance } from './questions.js';
@@ -48,7 +49,10 @@ export function judgeOfForm(
       return undefined;
     };
     const all = checks.flatMap((check) => check.case ?? []);
-    for (const check of checks) yield { ...check, findCause: () => hintFor(all) };
+    for (const check of checks) {
+      if (check.run && isOverLimit(check.run)) throw new Stopped(check);
+      yield { ...check, findCause: () => hintFor(all) };
+    }
     if (!checks.every(({ finding }) => isRightInSubstance(finding))) return;
     yield namingCases(exercise.title, all);
     for await (const check of examined.more(await grown()))

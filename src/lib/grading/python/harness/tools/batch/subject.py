@@ -102,7 +102,7 @@ class Subject:
                     self.loaded = names if self.counter.taken > RELOADING_STEPS else self.loaded
                 except BaseException as error:
                     self.statements.remove(code)
-                    if isinstance(error, ImportError):
+                    if isinstance(error, ModuleNotFoundError):
                         self.missing_module = error
 
     def run(self, case: Case, names: dict[str, object]) -> dict[str, object]:
@@ -125,12 +125,13 @@ class Subject:
         return trial
 
     def failure(self, error: BaseException, names: dict[str, object]) -> dict[str, object]:
+        lack = (self.missing_module if isinstance(error, NameError) else None) or error
+        if isinstance(lack, ModuleNotFoundError):
+            raise lack  # It ends the whole run, so that another Python may be tried.
         crash = endings.describe_crash(error)
         if isinstance(error, (Overrun, MemoryError)):
             kind = error.args[0] if isinstance(error, Overrun) else "memory"
             return {"ending": dict(crash, kind=kind, isRecursing=is_recursing(error))}
-        if self.missing_module and isinstance(error, NameError):
-            crash = {"error": "ImportError", "message": endings.message_of(self.missing_module)}
         classes = [kind.__name__ for kind in type(error).__mro__]
         return {
             "ending": dict(crash, kind="crash"),
