@@ -19,6 +19,8 @@ export default {
   testSequencer: '<rootDir>/__tests__/support/sequencer.js',
   // Jest leaves one core free, which is half of a small machine.
   maxWorkers: Math.max(2, availableParallelism() - 1),
+  // A worker never frees the modules of a finished file, and a large heap slows the later ones.
+  workerIdleMemoryLimit: '600MB',
   testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
   testPathIgnorePatterns:
     process.platform === 'win32' ? UNIX_ONLY.map((name) => `/${name}\\.test\\.ts$`) : [],

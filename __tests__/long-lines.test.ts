@@ -26,7 +26,7 @@ test('a character of two units stays whole in a long JSON string', () => {
 });
 
 test.each([
-  ['one word', 'я'.repeat(2 * LENGTH), `${'я'.repeat(2 * LENGTH)}ay`],
+  ...inFullRun(['one word', 'я'.repeat(2 * LENGTH), `${'я'.repeat(2 * LENGTH)}ay`]),
   ['words with no space', 'ab,'.repeat(LENGTH / 4), 'baay,'.repeat(LENGTH / 4)],
 ])('pig-latin --text takes %s', (_, line, expected) => {
   const env = { NODE_OPTIONS: '--max-old-space-size=256' };

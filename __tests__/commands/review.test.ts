@@ -8,7 +8,6 @@ import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { startReview } from '../../scripts/drive/review.js';
 import { ROOT, scratchFolder } from '../support/binary.js';
-import { IS_FULL_RUN } from '../support/full-run.js';
 import { folderOf, needing } from '../support/grading.js';
 import { holds } from '../support/property.js';
 import { clientOf, exportOf, resultsIn, useServer } from '../support/results.js';
@@ -142,7 +141,7 @@ test('no order of verdicts, undos and regrades loses or invents a decision', asy
       marks.map((verdict) => ({ pass: '100', fail: '0' })[verdict] ?? ''),
     );
   };
-  await holds(fc.asyncProperty(fc.array(step, { minLength: 8 }), play), IS_FULL_RUN ? 6 : 2);
+  await holds(fc.asyncProperty(fc.array(step, { minLength: 8 }), play), 6);
 });
 
 describe('as a process of its own', () => {

@@ -1,10 +1,14 @@
 /** Slow and plain ways to know the truth about a Connect 4 position. */
 import { drop, legalMoves, replay } from '../../src/lib/exercises/connect4.js';
 import { pick } from '../../src/lib/random.js';
+import { sampleOf } from './full-run.js';
 
-export const ALL_SIZES = [4, 5, 6, 7, 8, 9].flatMap((columns) =>
+const ALL_SIZES = [4, 5, 6, 7, 8, 9].flatMap((columns) =>
   [4, 5, 6, 7, 8].map((rows) => ({ columns, rows })),
 );
+
+/** The quick run takes the lowest and the highest board of each width. */
+export const SIZES = sampleOf(ALL_SIZES, 4, ({ columns }) => columns);
 
 const isWon = (game) => game.winningCells.length > 0;
 

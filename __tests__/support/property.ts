@@ -1,9 +1,13 @@
 import fc from 'fast-check';
 import { IS_FULL_RUN } from './full-run.js';
 
-/** A fixed seed, so that a failure repeats. */
-export function holds(property, numRuns = IS_FULL_RUN ? 300 : 100) {
-  return fc.assert(property, { seed: 2035, numRuns });
+/** A fixed seed, so that a failure repeats. The quick run takes the first part of the same cases. */
+export function holds(property, numRuns = 300) {
+  return fc.assert(property, { seed: 2035, numRuns: runsOf(numRuns) });
+}
+
+export function runsOf(inFullRun: number): number {
+  return IS_FULL_RUN ? inFullRun : Math.ceil(inFullRun / 4);
 }
 
 /** Text made of the given pieces. */

@@ -4,7 +4,7 @@ import { Board } from '../../../src/lib/connect4/board.js';
 import { cellAt } from '../../../src/lib/connect4/cells.js';
 import { DIRECTIONS, drop, legalMoves, replay } from '../../../src/lib/exercises/connect4.js';
 import { seededRandom } from '../../../src/lib/random.js';
-import { ALL_SIZES, randomGame, winningMoves } from '../../support/connect4.js';
+import { randomGame, winningMoves, SIZES } from '../../support/connect4.js';
 
 /** The empty cells where a disc would make four, found by looking at every line. */
 function naiveThreats({ size, stacks }, disc) {
@@ -29,7 +29,7 @@ const listCells = ({ left, middle, right }) =>
   [left, middle, right].flatMap((word, index) => listBits(word).map((bit) => 32 * index + bit));
 const listMoves = (columns) => listBits(columns).map((column) => String(column + 1));
 
-test.each(ALL_SIZES)('agrees with a naive board on random games of $columns x $rows', (size) => {
+test.each(SIZES)('agrees with a naive board on random games of $columns x $rows', (size) => {
   const random = seededRandom(size.columns * 10 + size.rows);
   const board = new Board(size);
   for (let round = 0; round < 3; round++) {

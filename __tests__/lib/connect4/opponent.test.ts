@@ -5,7 +5,7 @@ import { threatsWorth } from '../../../src/lib/connect4/evaluation.js';
 import { LEVELS, Opponent } from '../../../src/lib/connect4/opponent.js';
 import { drop, parseSize, STANDARD_SIZE } from '../../../src/lib/exercises/connect4.js';
 import { seededRandom } from '../../../src/lib/random.js';
-import { ALL_SIZES, minimax, randomGame } from '../../support/connect4.js';
+import { minimax, randomGame, SIZES } from '../../support/connect4.js';
 
 function playerAt(level, size = STANDARD_SIZE, random = seededRandom(1)) {
   const opponent = new Opponent(size, level, random);
@@ -56,7 +56,7 @@ test.each([
   expect([...moves].map((_, turn) => player(moves.slice(0, turn))).join('')).toBe(moves);
 });
 
-test.each(ALL_SIZES)('hard plays endings on $columns x $rows perfectly', (size) => {
+test.each(SIZES)('hard plays endings on $columns x $rows perfectly', (size) => {
   const random = seededRandom(size.columns * 10 + size.rows);
   const hard = playerAt('hard', size);
   for (let round = 0; round < 3; round++) {

@@ -5,7 +5,7 @@ import { FollowUp, NO_PROOF } from '../../../src/lib/connect4/follow-up.js';
 import { Solver } from '../../../src/lib/connect4/solver.js';
 import { replay } from '../../../src/lib/exercises/connect4.js';
 import { seededRandom } from '../../../src/lib/random.js';
-import { ALL_SIZES, minimax, randomGame, winningMoves } from '../../support/connect4.js';
+import { minimax, randomGame, winningMoves, SIZES } from '../../support/connect4.js';
 
 /** Sets up `board` with each unfinished position that minimax met on its way, and its true score. */
 function* scoredPositions(start, board) {
@@ -37,7 +37,7 @@ test('sees a win by three in a column, where the block lands below a threat', ()
   expect(new Solver(board, new Effort()).score()).toBe(minimax(game));
 });
 
-test.each(ALL_SIZES)('scores endings on $columns x $rows as minimax does', (size) => {
+test.each(SIZES)('scores endings on $columns x $rows as minimax does', (size) => {
   const random = seededRandom(size.columns * 10 + size.rows);
   const board = new Board(size);
   const solver = new Solver(board, new Effort());

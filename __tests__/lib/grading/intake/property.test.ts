@@ -3,14 +3,13 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { downloadOf, SITES, zipOf } from '../../../../scripts/downloads/pack.js';
 import { scratchFolder } from '../../../support/binary.js';
-import { IS_FULL_RUN } from '../../../support/full-run.js';
 import { finderIn } from '../../../support/hand-in.js';
-import { holds } from '../../../support/property.js';
+import { holds, runsOf } from '../../../support/property.js';
 
 const { find, findZipped } = finderIn(scratchFolder());
 const oneOf = fc.constantFrom;
 
-const RUNS = IS_FULL_RUN ? 150 : 40;
+const RUNS = 150;
 const NUMBERS = { prime: 6, reverse: 4, average: 9 };
 const PEOPLE = [
   'Ana Alvarez',
@@ -137,5 +136,5 @@ test('in folders they do too, unless a note names whom the grader merged or spli
   });
   await holds(property, RUNS);
   // A grader that merged everyone, with a note, would be no use.
-  expect(exact).toBeGreaterThan(RUNS * 0.7);
+  expect(exact).toBeGreaterThan(runsOf(RUNS) * 0.7);
 }, 600_000);

@@ -197,9 +197,11 @@ with open("data/n.txt", "w") as file: file.write("2")`;
 function limits(run) {
   test.each([
     ['x = 0\nwhile True: x += 1', { kind: 'hang', location: { line: 2 }, isRecursing: false }],
-    ['def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(60)', { isRecursing: true }],
     ['import time\nwhile True: time.sleep(1)', { kind: 'hang', location: { line: 2 } }],
-    ...inFullRun(['sum(range(10 ** 9 * 2))', { kind: 'hang' }]),
+    ...inFullRun(
+      ['def f(n): return n if n < 2 else f(n - 1) + f(n - 2)\nf(60)', { isRecursing: true }],
+      ['sum(range(10 ** 9 * 2))', { kind: 'hang' }],
+    ),
     ['for _ in range(10 ** 6): print("x" * 99)', { kind: 'flood', location: { line: 1 } }],
     ['import os\nwhile True: os.write(1, b"x" * 9999)', { kind: 'flood' }],
     ['hoard = [b"x" * 2 ** 26 for _ in range(12)]', { kind: 'memory', location: { line: 1 } }],

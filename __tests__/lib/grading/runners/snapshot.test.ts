@@ -2,6 +2,7 @@ import { readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from '
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { runBinary, scratchFolder } from '../../../support/binary.js';
+import { fullRunTest } from '../../../support/full-run.js';
 import { folderOf, RIGHT_PRIME } from '../../../support/grading.js';
 
 const scratch = scratchFolder();
@@ -31,4 +32,6 @@ test('a snapshot is made once, a stale one is cleared away, and a damaged one re
   expect(statSync(file).ino).not.toBe(ino);
 });
 
-test('a cache that cannot be written costs only time', () => expectPass(join(program, 'cache')));
+fullRunTest('a cache that cannot be written costs only time', () =>
+  expectPass(join(program, 'cache')),
+);

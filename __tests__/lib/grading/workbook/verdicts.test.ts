@@ -13,7 +13,7 @@ import { atPage, writePage } from '../../../support/workbook.js';
 /** Each of these waits out the time limit. */
 const SLOW = /hang|slow|endless|for-ever|forever|never-ends/;
 const OF_EACH_LABEL = IS_FULL_RUN ? 2 : 1;
-const EXERCISES = IS_FULL_RUN ? EXERCISE_LIST.map(({ name }) => name) : ['dmv', 'guess'];
+const EXERCISES = IS_FULL_RUN ? EXERCISE_LIST.map(({ name }) => name) : ['guess'];
 
 const scratch = scratchFolder();
 const page = join(scratch, 'all.html');
