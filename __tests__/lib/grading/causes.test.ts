@@ -95,6 +95,14 @@ test.each([
   ['test-for-assignment', 'prime', 'found = False', 'found == False'],
   ['plus-equals', 'letters', '+= 1', '=+ 1'],
   ['product-from-zero', 'factorial', 'product = 1', 'product = 0'],
+  ['print-commas', 'prime', 'str(number) + " is prime"', '"Yes:" number "is prime"'],
+  ['no-start', 'letters', 'count = 0\n', ''],
+  ['no-start', 'reverse', '    result = ""\n', ''],
+  ['float-for-int', 'factorial', 'int(', 'float('],
+  ['square-call', 'letters', 'print(f"{count} letters")', 'print[count]'],
+  ['missing-brackets', 'reverse', 'input("Text: ")', 'input'],
+  ['stuck-loop', 'factorial', 'product = 1', 'product = 1\nwhile product < n:\n    print(n)'],
+  ['missing-print', 'factorial', 'print(product)', 'product'],
   ['inside-the-loop', 'reverse', '    return', '        return'],
 ])('%s: in %s, %j as %j', async (code, exercise, right, slip) => {
   const { verdict, finding } = await withSlip(exercise, right, slip);
@@ -113,6 +121,44 @@ test('a file that hides a standard module is named, be it the program or its nei
       { code: 'hides-module', detail: { file: 'random.py' } },
     ]);
   }
+});
+
+test('a slip is named though the program also has an edge wrong', async () => {
+  const source = 'import math\nn = abs(int(input("n: ")))\nprint("It is {math.factorial(n)}")\n';
+  expect((await grade('factorial', source)).finding.cause?.code).toBe('missing-f');
+});
+
+test.each([
+  ['that changes its variable', 'while n > 0:\n    n += 1\n    print(n)'],
+  ['that changes its list', 'left = [n]\nwhile left:\n    left.append(n)\n    print(n)'],
+])('an endless loop %s is not said to change nothing', async (_, loop) => {
+  const { finding } = await withSlip('factorial', 'product = 1', loop);
+  expect([finding.code, finding.cause]).toEqual(['flood', undefined]);
+});
+
+test.each([
+  ['input-is-text', 'guess', 'g = input("Guess: ")\nwhile g > 0:\n    g = input("Guess: ")\n'],
+  [
+    'pieces-are-text',
+    'average',
+    'a = input("Numbers: ").split()\nprint("mean", sum(a) / len(a))\n',
+  ],
+  ['float-division', 'average', 'a = input("Numbers: ").split()\nprint("median", a[len(a) / 2])\n'],
+  [undefined, 'reverse', 'word = input("Word: ")\nprint(word - 1)\n'],
+])('the cause of a crash in an unfinished program is %s', async (code, exercise, source) => {
+  const { finding } = await grade(exercise, source);
+  expect([finding.code, finding.cause?.code]).toEqual(['crash', code]);
+});
+
+test('a crash before any input is shown with no expected answer', async () => {
+  const lines = feedbackOf(await withSlip('prime', '== 0', '= 0'));
+  expect(lines[0]).toMatch(/instead of '='\?$/);
+  expect(lines[1]).toMatch(/^crashed at: +line 6/);
+});
+
+test('an object that is printed in place of the answer is shown', async () => {
+  const { evidence } = await grade('reverse', 'print(reversed(input("Text: ")))\n');
+  expect(evidence?.got).toMatch(/^<reversed object/);
 });
 
 describe('no cause is given', () => {

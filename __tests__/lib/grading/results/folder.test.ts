@@ -50,6 +50,7 @@ describe("the teacher's files", () => {
   test.each([
     [{ ann: CLASS.ann, di: CLASS.ann, ed: CLASS.ann }, {}, 'another class (3 students'],
     [{ ann: changed(CLASS.ann), bob: changed(CLASS.bob) }, { paths: ['p2'] }, 'another class'],
+    [{ bob: changed(CLASS.bob) }, {}, 'holds the work of 3 students, and this run has that of 1'],
     [{ ann: { pass: 'reverse' } }, {}, 'another assignment (prime)'],
   ])('%#: the folder of another class is refused', async (people, options, message) => {
     const folder = resultsIn(scratch);
@@ -132,7 +133,7 @@ describe('decisions', () => {
     await folder.grade(CLASS, { verdicts: 'cy,prime,pass,7,Nearly\nnobody,prime,pass' });
     await folder.grade(CLASS, { verdicts: 'bob,prime,pass' });
     rmSync(join(folder.path, 'verdicts.csv'));
-    await folder.grade({ ann: CLASS.ann });
+    await folder.grade({ ann: CLASS.ann, bob: CLASS.bob });
     await folder.grade(CLASS);
     expect(folder.decisions()).toEqual(['bob,prime,pass', 'cy,prime,pass,7,Nearly']);
     expect(await folder.grade(CLASS, { verdicts: 'cy,prime,fail' })).toBe(

@@ -14,7 +14,7 @@ import { type Grade, type Transcript, ungraded } from '../core/result.js';
 import type { Program } from '../core/run.js';
 import { withDifferences } from './differences.js';
 import { caseResultOf, mostTelling, placeOf, transcriptOf } from './evidence.js';
-import { causeByRepair } from './repairs.js';
+import { causeByLoop, causeByRepair } from './repairs.js';
 import { type Judge, Session, Stopped, type Terms } from './session.js';
 
 const MOST_SAMPLES = 12;
@@ -84,9 +84,9 @@ async function causeOf(
   terms: Terms,
 ): Promise<Cause | undefined> {
   const known = (await failure.findCause?.()) ?? failure.finding.cause;
-  return known?.code === 'hint'
-    ? known
-    : ((await causeByRepair(failure, judge, session, terms)) ?? known);
+  if (known?.code === 'hint') return known;
+  const mended = await causeByRepair(failure, judge, session, terms);
+  return mended ?? (await causeByLoop(failure, session)) ?? known;
 }
 
 /** Those that the judge chose, or else a few plain runs. A run with any fault is shown by that. */

@@ -3,6 +3,7 @@ import type { Check } from '../core/check.js';
 import { type Cause, isRight } from '../core/finding.js';
 import type { Crash, Program } from '../core/run.js';
 import { useTool } from '../core/tool.js';
+import type { Detail } from '../wording/index.js';
 import { isOverLimit } from './endings.js';
 import { type Judge, Session, Stopped, type Terms } from './session.js';
 
@@ -17,7 +18,7 @@ interface Repair extends Omit<Proposal, 'source'> {
   program: Program;
 }
 
-type Effect = 'mends' | 'gets past the crash' | 'none' | 'hangs';
+type Effect = 'mends' | 'mends all but edges' | 'gets past the crash' | 'none' | 'hangs';
 
 const MOST_REPAIRS = 8;
 
@@ -30,6 +31,7 @@ export async function causeByRepair(
   // Each repair that did not work would cost another time-out.
   if (failure.run?.ending.kind === 'hang' || failure.run?.ending.kind === 'memory')
     return undefined;
+  let nearly: Cause | undefined;
   let partial: Cause | undefined;
   for (const { program, isPlain, ...cause } of (await repairsFor(failure, session)).slice(
     0,
@@ -40,9 +42,20 @@ export async function causeByRepair(
     const effect = await effectOf(mended, session, failure, judge).finally(() => runner.close());
     if (effect === 'mends') return cause;
     if (effect === 'hangs') break;
+    if (effect === 'mends all but edges') nearly ??= cause;
     if (effect === 'gets past the crash' && isPlain) partial ??= cause;
   }
-  return partial;
+  return nearly ?? partial;
+}
+
+/** For a run that was stopped inside a loop whose test can never change. */
+export async function causeByLoop({ run }: Check, session: Session): Promise<Cause | undefined> {
+  const { runner, program, source } = session;
+  const location = run && isOverLimit(run) && 'location' in run.ending && run.ending.location;
+  if (!location || location.file !== program[0].name) return undefined;
+  const argument = { source, line: location.line };
+  const detail = await useTool<Detail | null>(runner, 'stuck_loop', argument);
+  return detail ? { code: 'stuck-loop', detail } : undefined;
 }
 
 async function repairsFor(failure: Check, session: Session): Promise<Repair[]> {
@@ -82,12 +95,15 @@ async function effectOf(
   if (canReplay && failure.run) {
     const run = await mended.replay(failure.run);
     if (isOverLimit(run)) return 'hangs';
-    const added = mended.source.split('\n').length - original.source.split(/\r\n?|\n/).length;
-    if (run.ending.kind === 'crash' && !isFurther(run.ending, crash, added)) return 'none';
+    if (run.ending.kind === 'crash' && !isFurther(run.ending, crash, mended, original))
+      return 'none';
   }
   try {
-    for await (const { finding } of judge(mended)) {
-      if (!isRight(finding)) return canReplay ? 'gets past the crash' : 'none';
+    for await (const { finding, isEdge, case: tried } of judge(mended)) {
+      if (isRight(finding)) continue;
+      // The ordinary cases come first, so it now has them all right. An edge is a second mistake.
+      if (tried && isEdge && !failure.isEdge) return 'mends all but edges';
+      return canReplay ? 'gets past the crash' : 'none';
     }
     return 'mends';
   } catch (error) {
@@ -101,9 +117,12 @@ function crashIn({ run, finding }: Check): Crash | undefined {
 }
 
 /** Whether a crash is another one than `first`. A repair adds its lines above the faulty one. */
-function isFurther(crash: Crash, first: Crash, linesAdded: number): boolean {
+function isFurther(crash: Crash, first: Crash, mended: Session, original: Session): boolean {
+  const linesAdded = mended.source.split('\n').length - original.source.split(/\r\n?|\n/).length;
   const isUnreadable = ({ error }: Crash): boolean => /^(Syntax|Indentation|Tab)Error$/.test(error);
   const moved = (crash.location?.line ?? 0) - linesAdded - (first.location?.line ?? 0);
   if (isUnreadable(crash)) return isUnreadable(first) && moved > 0;
-  return isUnreadable(first) || moved !== 0;
+  // A repair that crashes on a line that it has changed has only moved the trouble.
+  const isOwnLine = !original.source.includes(crash.location?.text.trim() ?? '');
+  return isUnreadable(first) || (moved !== 0 && !isOwnLine);
 }

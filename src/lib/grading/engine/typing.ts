@@ -182,13 +182,20 @@ function aboutCase(
 }
 
 /** The one line that holds the claim, or else all that was read. */
-function spanOfAnswer({ hooks }: AnswerKey, { run, text, reading }: Answer): Span | undefined {
-  const lines = text === '' ? [] : text.split('\n');
+function spanOfAnswer(key: AnswerKey, { run, text, reading }: Answer): Span | undefined {
+  // What is printed for every input is not read as an answer, but it may be the fault itself.
+  const isFault = run.ending.kind === 'done' && !reading.code.startsWith('silent');
+  const shown = text === '' && isFault ? textOf(key, run, { boilerplate: new Set() }) : text;
+  const lines = shown === '' ? [] : shown.split('\n');
   const { claim, detail } = reading;
   const label = labelPattern([String(detail?.name)]);
   const isClaimed = (line: string): boolean =>
     !!claim && claim.length < 100 && findWhole(line, claim, 'i').length > 0;
   const holders = lines.filter((line) => isClaimed(line) && (!detail?.name || label.test(line)));
   const data = run.turns.flatMap(({ role }, turn) => (role === 'data' ? turn + 1 : []));
-  return spanOfTexts(run, holders.length === 1 ? holders : lines, data.at(hooks.asItGoes ? 0 : -1));
+  return spanOfTexts(
+    run,
+    holders.length === 1 ? holders : lines,
+    data.at(key.hooks.asItGoes ? 0 : -1),
+  );
 }

@@ -26,7 +26,7 @@ const PLACE_LABELS: Record<Place['kind'], string> = {
 export function reasonOf({ verdict, finding, evidence, where: place, remarks }: Grade): string {
   const shown = (text: string): string => quote(trimmed(withoutColours(text)), REASON_VALUE_LENGTH);
   const parts = [wordFinding(finding)];
-  if (showsAnswers({ verdict, finding }) && evidence !== undefined) {
+  if (showsAnswers({ verdict, finding }) && evidence && !crashedBeforeInput(finding, evidence)) {
     const { placed, given = [], typed, expected, got } = evidence;
     const input = placed ?? [...given, ...typed.map(({ line }) => line)].join('\n');
     const outcome = `expected ${shown(expected)} and got ${got ? shown(got) : 'nothing'}`;
@@ -59,7 +59,8 @@ export function feedbackOf(grade: Grade & { comment?: string }): string[] {
 }
 
 export function sentenceOf({ finding }: Grade): string {
-  return `The program ${safe(wordFinding(finding))}.`;
+  // Python ends some of its messages with a question.
+  return `The program ${safe(wordFinding(finding))}.`.replace(/\?\.$/, '?');
 }
 
 export function remarksOf({ remarks }: Grade): string[] {
@@ -76,14 +77,18 @@ export function factsOf({ verdict, finding, evidence, where: place }: Grade): Fa
   const cause: Fact[] = finding.cause
     ? [['likely cause', escapeControls(wordCause(finding.cause))]]
     : [];
+  const hasCase = evidence !== undefined && !crashedBeforeInput(finding, evidence);
   return [
-    ...(evidence ? [inputFact(evidence)] : []),
-    ...expected,
-    ...got,
+    ...(hasCase ? [inputFact(evidence), ...expected, ...got] : []),
     ...placeFacts(place),
     ...meaningFacts(finding),
     ...cause,
   ];
+}
+
+/** Its expected answer belongs to an input that it never took, and would only puzzle. */
+function crashedBeforeInput({ code }: Finding, { typed, placed, given = [] }: Transcript): boolean {
+  return code === 'crash' && typed.length + given.length === 0 && placed === undefined;
 }
 
 function meaningFacts({ code, detail = {} }: Finding): Fact[] {

@@ -10,7 +10,7 @@ import type { State } from './state.js';
 
 type Class = State['class'];
 
-/** The class that the folder holds from now on. Throws if it held another. */
+/** The class that the folder holds from now on. Throws if it held another, or far more of this one. */
 export function joinClass(folder: string, held: Class, handIn: HandIn, paths: string[]): Class {
   const now = classOf(handIn, paths);
   const difference = held.students.length > 0 ? differenceOf(held, now, handIn) : undefined;
@@ -18,8 +18,18 @@ export function joinClass(folder: string, held: Class, handIn: HandIn, paths: st
     throw new InputError(
       `${shown(folder)} holds the results of ${difference}: give another folder`,
     );
+  const [before, after] = [held, now].map(studentsWithWork);
+  if (now.students.length < before / 2)
+    throw new InputError(
+      `${shown(folder)} holds the work of ${before} students, and this run has that of ${after}, ` +
+        "so the others' marks and pages would go: grade the whole class with this work in it, or give another folder",
+    );
   const both = (key: keyof Class): string[] => [...new Set([...held[key], ...now[key]])];
   return { ...now, students: both('students'), exercises: both('exercises'), paths: both('paths') };
+}
+
+function studentsWithWork({ digests }: Class): number {
+  return new Set(digests.map((entry) => entry.slice(0, entry.lastIndexOf(' ')))).size;
 }
 
 function classOf({ students, submissions }: HandIn, paths: string[]): Class {

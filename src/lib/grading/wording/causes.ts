@@ -17,6 +17,7 @@ export const REPAIR_CAUSES = {
   'print-brackets': 'print needs brackets around what it prints: write {now}',
   'semicolon-for-colon': 'this line must end with a colon, not a semicolon: write {now}',
   'missing-colon': 'this line must end with a colon: write {now}',
+  'print-commas': 'the things that print shows need commas between them: write {now}',
 
   'capital-constant': 'True, False and None start with a capital: write {now}',
   'missing-import': 'an import is missing: put {now} at the top',
@@ -24,16 +25,22 @@ export const REPAIR_CAUSES = {
   'local-name': 'a variable exists only inside its own function: return {name} from {function}()',
   'missing-global':
     'a function that changes a variable gets a new one of its own: pass {name} to {function}(), or declare it global there',
+  'no-start':
+    'a variable needs a first value before a loop can build on it: put {first} above the loop',
   misspelt: 'a name is misspelt: {was} should be {now}',
   'missing-quotes': 'a word without quotes is taken for a variable: write "{name}"',
   'hides-module': "a file of yours is imported in place of Python's own module: rename {file}",
   'hidden-builtin': "a variable hides one of Python's own functions: rename the variable {name}",
   'text-plus-number': '+ cannot join text and a number, so the number needs str(): write {now}',
   'float-division': '/ always gives a decimal number, and a whole one is needed: write {now}',
+  'float-for-int': 'float() gives a decimal number, and a whole one is needed: write {now}',
+  'square-call': 'a function is called with round brackets, not square ones: write {now}',
   'index-too-large':
     'a position is one too large, since positions start at 0: write {now} in place of {was}',
 
   'input-is-text': 'input() always gives text, never a number: convert {name} with {kind}()',
+  'pieces-are-text': 'split() gives texts, never numbers: write {now}',
+  'missing-print': 'a value is worked out, but never printed: write {now}',
   'missing-brackets': 'a function is not run unless brackets follow its name: write {now}',
   'bare-or': 'each side of "or" and "and" needs a whole test of its own: write {now}',
   'missing-f': 'names in { } are filled in only if there is an f before the quote: write {now}',

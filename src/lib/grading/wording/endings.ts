@@ -23,6 +23,8 @@ export const ENDING_FINDINGS = {
 
 export const ENDING_CAUSES = {
   'deep-recursion': 'it was stopped deep inside a function that calls itself',
+  'stuck-loop':
+    'a loop never ends, since its test never changes: nothing inside "while {test}" changes {names}',
   'result-dropped': 'what a function returns is thrown away: print the result of {name}()',
   'never-called': 'a function is defined, but never called: call {name}()',
   'input-not-reached': 'the line with input() is never reached',

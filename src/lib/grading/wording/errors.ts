@@ -48,15 +48,16 @@ const MEANINGS: [RegExp, string][] = [
   ],
   [/^TypeError: .*(interpreted as an integer|indices must be)/, 'A whole number is needed here.'],
   [/^TypeError: .* not callable/, 'Brackets follow something that is not a function.'],
+  [/^TypeError: .*(function|method)' .* not subscriptable/, 'Square brackets follow a function.'],
   [/^TypeError: .* not subscriptable/, 'Square brackets follow something that has no items.'],
-  [/^TypeError: .* not iterable/, 'It goes through something that has no items.'],
+  [/^TypeError: .* not iterable/, 'A list or a text is needed here, and this is neither.'],
   [/^TypeError: 'str' .* item assignment/, 'A text cannot be changed in place: build a new one.'],
   [/^TypeError: (\S+\(\)) (missing|takes) \d/, '$1 is called with the wrong number of values.'],
   [/^AttributeError: .* attribute '(\w+)'/, 'What stands before the dot has nothing called $1.'],
   [/^ModuleNotFoundError: .*'([\w.]+)'/, 'Python finds no module called $1.'],
   [
     /^RecursionError/,
-    'A function called itself, or others, about a thousand times without finishing.',
+    'A function called itself, or others, about a thousand times. It never reached a case in which it stops.',
   ],
   [/^OverflowError/, 'A number is too large for what is done with it.'],
 ];

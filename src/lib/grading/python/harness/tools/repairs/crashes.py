@@ -7,7 +7,8 @@ import builtins
 import re
 from collections.abc import Iterator
 
-from harness.tools.repairs.editor import Editor, Repair, plain, repair
+from harness.tools.repairs.editor import Editor, Repair, is_call_of, plain, repair
+from harness.tools.repairs.slips import unconverted
 from harness.tools.spelling import COMMON_MODULES, nearest
 
 
@@ -15,8 +16,10 @@ def repairs(editor: Editor, error: str, message: str, line: int) -> Iterator[Rep
     quoted = re.findall(r"'(\w+)'", message)
     if error == "NameError" and quoted:
         yield from unknown_name(editor, quoted[0])
+        yield from no_start(editor, quoted[0], line)
     elif error == "UnboundLocalError" and quoted:
         yield from missing_global(editor, quoted[0], line)
+        yield from no_start(editor, quoted[0], line)
     elif error == "ModuleNotFoundError" and quoted:
         yield from respelt(editor, quoted[0], COMMON_MODULES)
     elif error == "AttributeError" and len(quoted) > 1:
@@ -50,6 +53,16 @@ def unknown_name(editor: Editor, name: str) -> Iterator[Repair]:
         yield repair("missing-quotes", renamed(editor, name, '"%s"' % name), name=name)
 
 
+def no_start(editor: Editor, name: str, line: int) -> Iterator[Repair]:
+    """A total that a loop adds to, but that was never given a first value."""
+    loops: list[ast.For | ast.While] = [*editor.all(ast.For, line), *editor.all(ast.While, line)]
+    for loop in loops[:1]:
+        for start in ("0", "1", '""', "[]"):
+            first = "%s = %s" % (name, start)
+            now = "%s\n%s%s" % (first, editor.indent_of(loop), editor.text(loop))
+            yield editor.replace(loop, now, "no-start", first=first)
+
+
 def imports_for(name: str) -> list[str]:
     if name in COMMON_MODULES:
         return ["import " + name]
@@ -75,12 +88,28 @@ def wrong_type(editor: Editor, message: str, line: int) -> Iterator[Repair]:
             mended = editor.replace(node, " + ".join(texts), "text-plus-number")
             # Beside words in quotes, a number can only be meant as more text.
             yield plain(mended) if set(parts) & set(texts) else mended
+    if "'str'" in message:
+        used = {name.id for name in editor.all(ast.Name, line)}
+        yield from (plain(one) for one in unconverted(editor) if one["detail"]["name"] in used)
+        for call in editor.all(ast.Call):
+            if is_call_of(call, "split"):
+                now = "[float(piece) for piece in %s]" % editor.text(call)
+                yield plain(editor.replace(call, now, "pieces-are-text"))
     if "'float'" in message or "not float" in message:
         for node in editor.all(ast.BinOp):
             if isinstance(node.op, ast.Div):
-                yield editor.replace(
-                    node, editor.text(node).replace("/", "//", 1), "float-division"
-                )
+                now = editor.text(node).replace("/", "//", 1)
+                mended = editor.replace(node, now, "float-division")
+                yield plain(mended) if node.lineno == line else mended
+        for call in editor.all(ast.Call):
+            if is_call_of(call, "float"):
+                now = editor.text(call).replace("float", "int", 1)
+                yield editor.replace(call, now, "float-for-int")
+    if re.search("(function|method)' object is not subscriptable", message):
+        for node in editor.all(ast.Subscript, line):
+            now = "%s(%s)" % (editor.text(node.value), editor.text(node.slice))
+            if not isinstance(node.slice, ast.Slice):
+                yield editor.replace(node, now, "square-call")
     if "not callable" in message:
         for call in editor.all(ast.Call, line):
             name = getattr(call.func, "id", "")

@@ -23,6 +23,7 @@ def repairs(editor: Editor) -> Iterator[Repair]:
         operators,
         unconverted,
         loop_ends,
+        unprinted,
     ):
         yield from find(editor)
 
@@ -32,6 +33,9 @@ def uncalled(editor: Editor) -> Iterator[Repair]:
     for node in editor.all(ast.Attribute):
         if node.attr in TEXT_METHODS + LIST_METHODS and node not in called:
             yield editor.replace(node, editor.text(node) + "()", "missing-brackets")
+    for name in editor.all(ast.Name):
+        if name.id == "input" and isinstance(name.ctx, ast.Load) and name not in called:
+            yield editor.replace(name, "input()", "missing-brackets")
     functions = [function.name for function in editor.all(ast.FunctionDef)]
     for statement in editor.all(ast.Expr):
         if editor.text(statement) in functions:
@@ -127,13 +131,27 @@ def operators(editor: Editor) -> Iterator[Repair]:
 
 
 def unconverted(editor: Editor) -> Iterator[Repair]:
-    for node in editor.all(ast.Assign):
-        name = editor.text(node.targets[0])
+    """A loop often asks for the same variable again, so all its inputs are converted at once."""
+    inputs: dict[str, list[ast.expr]] = {}
+    for node in sorted(editor.all(ast.Assign), key=lambda one: -one.lineno):
+        if is_call_of(node.value, "input"):
+            inputs.setdefault(editor.text(node.targets[0]), []).append(node.value)
+    for name, calls in inputs.items():
         is_converted = re.search(r"\b(int|float|eval)\(\s*%s\b" % re.escape(name), editor.source)
-        if is_call_of(node.value, "input") and not is_converted and uses_numbers(editor, name):
-            for kind in ("int", "float"):
-                now = "%s(%s)" % (kind, editor.text(node.value))
-                yield editor.replace(node.value, now, "input-is-text", name=name, kind=kind)
+        for kind in ("int", "float") if uses_numbers(editor, name) and not is_converted else ():
+            latest = editor
+            for call in calls:
+                now = "%s(%s)" % (kind, editor.text(call))
+                mended = latest.replace(call, now, "input-is-text", name=name, kind=kind)
+                latest = Editor(mended["source"], editor.tree)
+            yield mended
+
+
+def unprinted(editor: Editor) -> Iterator[Repair]:
+    """IDLE's shell shows the value of such a line, and a program does not."""
+    for node in editor.all(ast.Expr):
+        if isinstance(node.value, (ast.Name, ast.BinOp, ast.Subscript, ast.JoinedStr, ast.Tuple)):
+            yield editor.replace(node, "print(%s)" % editor.text(node), "missing-print")
 
 
 def uses_numbers(editor: Editor, name: str) -> bool:

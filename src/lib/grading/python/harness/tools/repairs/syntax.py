@@ -47,3 +47,16 @@ def repairs(source: str, number: int) -> Iterator[Repair]:
         now = re.sub(pattern, replacement, line)
         if now != line:
             yield with_line(code, now)
+    if re.match(r"\s*print\(", line) and with_commas(line) != line:
+        yield with_line("print-commas", with_commas(line))
+
+
+def with_commas(line: str) -> str:
+    """Puts a comma wherever a quoted text and a variable stand side by side."""
+    pieces = re.split(r"""((?:\bf)?(?:"[^"]*"|'[^']*'))""", line)
+    for index in range(0, len(pieces), 2):
+        if index > 0:
+            pieces[index] = re.sub(r"^\s*(?=\w)", ", ", pieces[index])
+        if index < len(pieces) - 1:
+            pieces[index] = re.sub(r"(?<=[\w)])\s*$", ", ", pieces[index], count=1)
+    return "".join(pieces)
