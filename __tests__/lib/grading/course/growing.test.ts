@@ -33,6 +33,14 @@ test('cases keep to what the examples share, try the edges, and follow the seed'
   expect(ignoring.cases).toEqual(cases.filter(({ call }) => !call.includes('[]')));
 });
 
+test('a case shows a program that takes a capital for another letter', async () => {
+  const solution = 'def kinds(word):\n    return len(set(word.lower()))\n';
+  const plan = 'calls: [kinds("planet"), kinds("river"), kinds("storm")]';
+  const { cases } = await grown(exerciseOf(plan, solution));
+  const words = cases.map(({ call }) => JSON.parse(call.slice('kinds('.length, -1)));
+  expect(words.some((word) => new Set(word).size > new Set(word.toLowerCase()).size)).toBe(true);
+});
+
 withPython("the machine's Python", () => {
   test('grows the same cases as the embedded one', async () => {
     const machine = machinePython({ python: findPython(PYTHON), timeoutSeconds: 5 });

@@ -47,10 +47,10 @@ function columnsIn(lines: string[]): string[][] {
     if (row.length > 0) (tables.get(wording) ?? tables.set(wording, []).get(wording))?.push(row);
   }
   return [...tables.values()].flatMap((rows) => {
-    const isTable = rows.length > 1 && rows.every(({ length }) => length <= MOST_COLUMNS);
-    const columns = isTable
-      ? rows[0].map((_, place) => rows.flatMap((row) => row[place] ?? []))
-      : [];
+    const width = rows[0].length;
+    const isTable =
+      rows.length > 1 && width <= MOST_COLUMNS && rows.every(({ length }) => length === width);
+    const columns = isTable ? rows[0].map((_, place) => rows.map((row) => row[place])) : [];
     return [...columns, ...numberedIn(rows.flat())];
   });
 }

@@ -47,6 +47,7 @@ export function usualTexts(text: Text, { profile, whole }: Context): string[] {
       first + last,
       first + value,
       value + last,
+      value + last.toUpperCase(),
       letters.slice(0, -1).join(''),
       letters.toReversed().join(''),
     ],

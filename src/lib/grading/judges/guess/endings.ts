@@ -45,7 +45,7 @@ export function* checkEndings({ facts }: Session, games: Game[]): Iterable<Check
     const sample = tries === SAMPLE_TRIES ? 'A whole game' : undefined;
     yield { run, expected: `a win in ${plural(tries, 'try', 'tries')}`, finding, sample };
     if (!hasRemarks || !isRight(finding)) continue;
-    const isReworded = ownWords[index].some((word) => !usualWords.has(word));
+    const isReworded = usualWords.size > 0 && ownWords[index].some((word) => !usualWords.has(word));
     const closing = checkRemark(endings[index], remarks[index], tries, isReworded);
     yield { run, expected: closingRemark(tries), finding: closing, isEdge: true };
   }
