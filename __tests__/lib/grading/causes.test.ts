@@ -150,6 +150,13 @@ test.each([
   expect([finding.code, finding.cause?.code]).toEqual(['crash', code]);
 });
 
+test.each([
+  ['\u00a0% d', 'a character that cannot be seen'],
+  [' ÷ d', 'allows ÷ only inside quotes'],
+])('the stray character in %j is explained', async (slip, meaning) => {
+  expect(feedbackOf(await withSlip('prime', ' % d', slip)).join()).toContain(meaning);
+});
+
 test('a crash before any input is shown with no expected answer', async () => {
   const lines = feedbackOf(await withSlip('prime', '== 0', '= 0'));
   expect(lines[0]).toMatch(/instead of '='\?$/);

@@ -6,6 +6,11 @@ const MEANINGS: [RegExp, string][] = [
   [/^SyntaxError: unmatched '(.)'/, 'The bracket $1 closes one that was never opened.'],
   [/^SyntaxError: unterminated/, 'A text starts with a quote here, and has no quote to end it.'],
   [/^SyntaxError: '(\w+)' outside (\w+)/, '$1 can only be used inside a $2.'],
+  [
+    /^SyntaxError: invalid non-printable/,
+    'This line has a character that cannot be seen, as pasted text often does. Type the line again.',
+  ],
+  [/^SyntaxError: invalid character '(.+?)'/, 'Python allows $1 only inside quotes or a comment.'],
   [/^IndentationError: expected/, 'The lines after a colon must be indented.'],
   [
     /^IndentationError: unexpected/,
