@@ -7,4 +7,4 @@ def clean(values):
 
 values = input("List (comma separated): ").replace(" ", "").split(",")
 print("Result: {}".format(" ".join(clean(values))))
-# expect: wrong-answer
+# expect: input-unchanged, usual-mistake

@@ -3,4 +3,4 @@ f=1
 for i in range(n):
     f=f*i
 print("The factorial is",f)
-# expect: wrong-answer, same-every-time
+# expect: wrong-answer

@@ -16,6 +16,7 @@ export const CALCULATOR_FINDINGS = {
   'wrong-field': 'gives a wrong {field}',
   'names-unlabelled': 'does not label the names LN and FN',
 
+  'numbers-swapped': "prints its input and its answer in each other's place",
   'whole-yards': 'rounds to whole yards',
   'takes-miles-out': 'takes whole miles out first',
 

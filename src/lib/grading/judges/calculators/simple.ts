@@ -1,12 +1,14 @@
 /** The exercises that a shared kind of answer reads: little more than a random case. */
 import { isUnreadable } from '../../answers/reading.js';
-import { RIGHT } from '../../core/finding.js';
+import { isRight, RIGHT, wrong } from '../../core/finding.js';
 import { soundsLikeRefusal } from '../../dialogue/text.js';
 import type { Hooks } from '../../engine/answer-key.js';
 import { drawWord } from './words.js';
 
 /** A translation, by any rule, of the non-words in exercise.yaml. The last is of an empty line. */
 const TRANSLATED = /(bc|123|821|214|r@?g|@g|gfr)\S{0,9}ay\b|(^|: |is )-?[wy]?ay\W{0,9}$/im;
+
+const FACTORIAL_OF = /(?<!\d)(\d{1,99})(?:(?<=factorial of \d+)|!) ?(?:is|=):? ?(\d+)\.?$/im;
 
 export const pigLatin: Hooks = {
   topic: /pig|pyg|transl|conver/i,
@@ -22,6 +24,12 @@ export const reverse: Hooks = {
 export const factorial: Hooks = {
   topic: /factorial|calculat|comput/i,
   draw: (random) => [String(random.between(3, 60))],
+  read(sample, usual) {
+    const reading = usual(sample);
+    const [, of, is] = FACTORIAL_OF.exec(sample.text) ?? [];
+    const isSwapped = is === sample.input[0] && Number(of) > Number(is);
+    return isRight(reading) && isSwapped ? wrong('numbers-swapped') : reading;
+  },
 };
 
 export const prime: Hooks = {
