@@ -30,7 +30,7 @@ export interface Search {
 const MOST_MUTANTS = 120;
 /** For all the cases that one mutant is tried on. */
 const MOST_STEPS = 40_000;
-const SHRINKINGS = 3;
+const MOST_SHRINKINGS = 20;
 
 /** `made` counts all the mutants, some of which no input can tell from the solution. */
 export async function findSlips(
@@ -44,7 +44,7 @@ export async function findSlips(
   const mutants = all.filter((_, at) => at % stride === 0);
   const missed = await shown(mutants, pool, search);
   let shrinking = missed;
-  for (let left = SHRINKINGS; left > 0 && shrinking.length > 0; left--) {
+  for (let left = MOST_SHRINKINGS; left > 0 && shrinking.length > 0; left--) {
     const smaller = [...new Set(shrinking.map(({ shownBy }) => shownBy))].flatMap((one) =>
       breeder.smallerThan(one),
     );
