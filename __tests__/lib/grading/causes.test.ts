@@ -144,6 +144,7 @@ test.each([
     'a = input("Numbers: ").split()\nprint("mean", sum(a) / len(a))\n',
   ],
   ['float-division', 'average', 'a = input("Numbers: ").split()\nprint("median", a[len(a) / 2])\n'],
+  ['missing-brackets', 'age', 'from datetime import date\nprint(date.today.year - int(input()))\n'],
   [undefined, 'reverse', 'word = input("Word: ")\nprint(word - 1)\n'],
 ])('the cause of a crash in an unfinished program is %s', async (code, exercise, source) => {
   const { finding } = await grade(exercise, source);
@@ -155,6 +156,17 @@ test.each([
   [' ÷ d', 'allows ÷ only inside quotes'],
 ])('the stray character in %j is explained', async (slip, meaning) => {
   expect(feedbackOf(await withSlip('prime', ' % d', slip)).join()).toContain(meaning);
+});
+
+test('a wrong expiry date is not blamed on the line of the date of birth', async () => {
+  const source = `first, middle, last = input("Full name: ").title().split()
+born = input("Date of birth: ")
+print("DL 1234567\\nLN", last, "\\nFN", first, middle, "\\nDOB", born)
+print("EXP", born[:5] + "2021")
+`;
+  const { finding, evidence } = await grade('dmv', source);
+  expect(finding.detail?.field).toBe('expiry date');
+  expect(evidence?.got).toContain('EXP');
 });
 
 test('a crash before any input is shown with no expected answer', async () => {

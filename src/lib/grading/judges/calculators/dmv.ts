@@ -82,14 +82,14 @@ function read({ input: [name, born], text: printed }: Sample, expiry: CalendarDa
     return { ...reading, expected: `a number of ${DIGITS} digits` };
   }
   const fields = [
-    { name: 'date of birth', date: born, line: BIRTH_LABEL },
-    { name: 'expiry date', date: shortDate(expiry), line: EXPIRY_LABEL },
+    { field: 'date of birth', name: 'DOB', date: born, line: BIRTH_LABEL },
+    { field: 'expiry date', name: 'EXP', date: shortDate(expiry), line: EXPIRY_LABEL },
   ];
-  for (const { name, date, line } of fields) {
+  for (const { field, name, date, line } of fields) {
     const labelled = datesIn(line.exec(text)?.[0] ?? '');
     if ((labelled.length > 0 ? labelled.slice(0, 1) : dates).includes(date)) continue;
     return {
-      ...wrongClaim(labelled.at(0) ?? dates.join(), 'wrong-field', { field: name }),
+      ...wrongClaim(labelled.at(0) ?? dates.join(), 'wrong-field', { field, name }),
       expected: date,
     };
   }

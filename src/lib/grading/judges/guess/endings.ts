@@ -22,6 +22,7 @@ const REMARKS = new Map([
 /** With fewer of the exercise's remarks than this, a program has a scale of its own. */
 const FEWEST_REMARKS = 3;
 const COUNT_IN_WORDS = /\b(one|two|three|first|second|third)\b/i;
+const COUNT_STATED = /\b(in|took( you)?) \d+ (tr|guess|attempt)/i;
 const SAMPLE_TRIES = 3;
 
 export function* checkEndings({ facts }: Session, games: Game[]): Iterable<Check> {
@@ -70,6 +71,9 @@ function checkCount(games: Game[], counts: number[][], index: number): Finding {
   if (countsIn(text).includes(String(tries)) || (tries === 1 && counts[index].length === 0))
     return RIGHT;
   if (counts[index].length === 0) {
+    // A count that is the same in every game is not among `counts`.
+    const stated = lines.find((line) => COUNT_STATED.test(line.text));
+    if (stated) return { ...wrong('wrong-tries'), output: stated };
     const isInPrompt = numbersIn(guesses[tries - 2].text).includes(String(tries));
     const isInWords = games.some((game) => COUNT_IN_WORDS.test(game.guesses.at(-1)?.text ?? ''));
     return { ...(isInPrompt || isInWords ? doubt : wrong)('no-tries'), output: spanOver(lines) };

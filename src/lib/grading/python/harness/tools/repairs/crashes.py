@@ -22,6 +22,11 @@ def repairs(editor: Editor, error: str, message: str, line: int) -> Iterator[Rep
         yield from no_start(editor, quoted[0], line)
     elif error == "ModuleNotFoundError" and quoted:
         yield from respelt(editor, quoted[0], COMMON_MODULES)
+    elif error == "AttributeError" and re.search("(function|method)' object", message):
+        for node in editor.all(ast.Attribute, line):
+            if node.attr == quoted[-1] and isinstance(node.value, ast.Attribute):
+                now = editor.text(node.value) + "()"
+                yield plain(editor.replace(node.value, now, "missing-brackets"))
     elif error == "AttributeError" and len(quoted) > 1:
         is_common = quoted[0] in COMMON_MODULES
         owner = __import__(quoted[0]) if is_common else getattr(builtins, quoted[0], None)
