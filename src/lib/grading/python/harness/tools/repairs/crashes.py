@@ -23,10 +23,7 @@ def repairs(editor: Editor, error: str, message: str, line: int) -> Iterator[Rep
     elif error == "ModuleNotFoundError" and quoted:
         yield from respelt(editor, quoted[0], COMMON_MODULES)
     elif error == "AttributeError" and re.search("(function|method)' object", message):
-        for node in editor.all(ast.Attribute, line):
-            if node.attr == quoted[-1] and isinstance(node.value, ast.Attribute):
-                now = editor.text(node.value) + "()"
-                yield plain(editor.replace(node.value, now, "missing-brackets"))
+        yield from uncalled_before(editor, quoted[-1], line)
     elif error == "AttributeError" and len(quoted) > 1:
         is_common = quoted[0] in COMMON_MODULES
         owner = __import__(quoted[0]) if is_common else getattr(builtins, quoted[0], None)
@@ -85,6 +82,21 @@ def missing_global(editor: Editor, name: str, line: int) -> Iterator[Repair]:
         yield plain(with_global(editor, function, name, "missing-global"))
 
 
+def uncalled_before(editor: Editor, attribute: str, line: int) -> Iterator[Repair]:
+    """As in `date.today.year`."""
+    for node in editor.all(ast.Attribute, line):
+        if node.attr == attribute and isinstance(node.value, ast.Attribute):
+            now = editor.text(node.value) + "()"
+            yield plain(editor.replace(node.value, now, "missing-brackets"))
+
+
+def square_calls(editor: Editor, line: int) -> Iterator[Repair]:
+    for node in editor.all(ast.Subscript, line):
+        if not isinstance(node.slice, ast.Slice):
+            now = "%s(%s)" % (editor.text(node.value), editor.text(node.slice))
+            yield editor.replace(node, now, "square-call")
+
+
 def wrong_type(editor: Editor, message: str, line: int) -> Iterator[Repair]:
     if re.search("concatenate str|for \\+=?: '\\w+' and 'str'", message):
         for node in editor.all(ast.BinOp, line)[:1]:
@@ -111,10 +123,7 @@ def wrong_type(editor: Editor, message: str, line: int) -> Iterator[Repair]:
                 now = editor.text(call).replace("float", "int", 1)
                 yield editor.replace(call, now, "float-for-int")
     if re.search("(function|method)' object is not subscriptable", message):
-        for node in editor.all(ast.Subscript, line):
-            now = "%s(%s)" % (editor.text(node.value), editor.text(node.slice))
-            if not isinstance(node.slice, ast.Slice):
-                yield editor.replace(node, now, "square-call")
+        yield from square_calls(editor, line)
     if "not callable" in message:
         for call in editor.all(ast.Call, line):
             name = getattr(call.func, "id", "")
