@@ -12,6 +12,8 @@ import { DASH, RANGE } from './phrases.js';
 /** What is amiss with a mode's board, and the column of the one move that shows it. */
 type Fault = [finding: Finding, column: number, expected?: string];
 
+const FIRST_LABELS = ['-1', '0', '1', '2'];
+
 /** `others` are all the modes that were found. */
 export async function* checkBoard(
   session: Session,
@@ -57,14 +59,16 @@ function sizeFault(mode: Mode, others: Mode[], wanted: BoardSize): Fault | undef
 function numberingFault({ opening: { ask }, size, keyOf }: Mode): Fault | undefined {
   const [, from, to] = RANGE.exec(questionOf(ask)) ?? [];
   const labels = plainLines(ask.said).map((line) => numbersIn(line).join(''));
-  const offered =
-    from ?? labels.find((line) => line.length === size.columns && /^0?123/.test(line))?.[0];
   const first = keyOf(0, 0);
+  const labelsFrom = (start: string): string =>
+    Array.from({ length: size.columns }, (_, at) => Number(start) + at).join('');
+  const offered = from ?? [first, ...FIRST_LABELS].find((start) => labels.includes(labelsFrom(start)));
   const isWhole = to === undefined || Number(to) - Number(from) + 1 === size.columns;
   if (offered === undefined || !isWhole || !/^\d$/.test(first) || offered === first)
     return undefined;
   const finding = wrong('columns-misnumbered', { offered, first });
-  return [finding, 1 - Number(first), 'a disc in the column that is numbered 1'];
+  const label = Math.max(Number(offered), 1);
+  return [finding, label - Number(first), `a disc in the column that is numbered ${label}`];
 }
 
 function drawingDoubt({ opening, reader }: Mode): Fault | undefined {
