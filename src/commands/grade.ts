@@ -5,6 +5,8 @@ import { compile, type Gradebook, overallVerdict } from '../lib/grading/gradeboo
 import { matchDecisions } from '../lib/grading/gradebook/match.js';
 import { withRoster } from '../lib/grading/gradebook/sheets/roster.js';
 import { writeFolder } from '../lib/grading/results/regrade.js';
+import { readGrading } from '../lib/grading/results/saved-grading.js';
+import { compareChanged } from '../lib/grading/results/saved-likenesses.js';
 import { isNumber, parseNumber, parseWholeBetween } from '../lib/numbers.js';
 import { EXIT } from '../lib/terminal/io.js';
 import { SANDBOX_MODES } from './grade/choose-backend.js';
@@ -86,9 +88,14 @@ export const command: CommandSpec<Options> = {
     if (out !== undefined) await checkOutFolder(out, regrade);
 
     const seed = io.seed ?? 0;
-    const run = await runClass(handIn.submissions, paths, { ...options, seed, own }, io);
-    const alike = out !== undefined || format === 'json' ? alikeAmong(handIn.submissions) : [];
-    const grading = { ...run, alike, handIn, exercises, assignment, showsPoints, seed };
+    const { submissions } = handIn;
+    const earlier = out === undefined || options.rerun ? undefined : readGrading(out);
+    const run = await runClass(submissions, paths, { ...options, seed, own, earlier }, io);
+    const copying =
+      out === undefined
+        ? { alike: format === 'json' ? alikeAmong(submissions) : [] }
+        : compareChanged(submissions, earlier?.likenesses);
+    const grading = { ...run, ...copying, handIn, exercises, assignment, showsPoints, seed };
     const { book, notes }: { book: Gradebook; notes: string[] } =
       out === undefined
         ? { book: compile({ ...grading, matched: matchDecisions(rows, handIn) }), notes: [] }

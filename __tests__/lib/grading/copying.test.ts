@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { DISGUISES } from '../../../bench/copying/disguises.js';
 import { alikeTo, findAlike } from '../../../src/lib/grading/copying/pairs.js';
+import { compareChanged } from '../../../src/lib/grading/results/saved-likenesses.js';
 import { seededRandom } from '../../../src/lib/random.js';
 
 const solution = (name) => readFileSync(`exercises/${name}/solution.py`, 'utf8');
@@ -24,6 +25,26 @@ test.each(Object.keys(DISGUISES))('finds a copy: %s', (name) => {
   expect(pairsIn(program('bo', copy), ...OTHERS, program('al', solution('deal')))).toEqual([
     'al bo',
   ]);
+});
+
+test('a regrade compares again only the exercise that changed, and finds the same as a first one', () => {
+  const handedIn = (student, name, source) => ({
+    student,
+    exercise: { name },
+    program: [{ name: 'main.py', bytes: Buffer.from(solution(source)) }],
+  });
+  const copies = [handedIn('al', 'deal', 'deal'), handedIn('bo', 'deal', 'deal')];
+  const first = compareChanged([
+    ...copies,
+    handedIn('al', 'lab', 'guess'),
+    handedIn('cy', 'lab', 'age'),
+  ]);
+  const later = [handedIn('cy', 'lab', 'guess'), handedIn('al', 'lab', 'guess'), ...copies];
+  const saved = JSON.parse(JSON.stringify(first.likenesses));
+  const again = compareChanged(later, saved);
+  expect(again.alike.map(({ students }) => students.join()).sort()).toEqual(['al,bo', 'al,cy']);
+  expect(again).toEqual(compareChanged(later));
+  expect(Object.keys(saved).filter((key) => again.likenesses[key] === saved[key])).toHaveLength(1);
 });
 
 test('the model answers are not like each other', () => {

@@ -4,7 +4,7 @@ import type { Result } from '../../lib/grading/core/result.js';
 import { type Job, wasGraded } from '../../lib/grading/grade-class.js';
 import type { Submission } from '../../lib/grading/intake/hand-in.js';
 import { resultKeys } from '../../lib/grading/results/result-keys.js';
-import { readGrading, type SavedGrading } from '../../lib/grading/results/saved-grading.js';
+import type { SavedGrading } from '../../lib/grading/results/saved-grading.js';
 import type { Io } from '../../lib/terminal/io.js';
 import { plural } from '../../lib/text.js';
 import { chooseBackend, type SandboxMode } from './choose-backend.js';
@@ -23,11 +23,21 @@ export interface RunChoice {
 export async function runClass(
   submissions: Submission[],
   paths: string[],
-  options: RunChoice & OutChoice & Pick<Job, 'seed' | 'own'>,
+  options: RunChoice & OutChoice & Pick<Job, 'seed' | 'own'> & { earlier?: SavedGrading },
   io: Io,
 ): Promise<Pick<SavedGrading, 'results' | 'keys'>> {
   if (submissions.length === 0) return { results: [], keys: [] };
-  const { python, run, sandbox, seed, own, out, strict = false, timeout: timeoutSeconds } = options;
+  const {
+    python,
+    run,
+    sandbox,
+    seed,
+    own,
+    out,
+    earlier,
+    strict = false,
+    timeout: timeoutSeconds,
+  } = options;
   const jobs = options.jobs ?? availableParallelism();
   const backend = await chooseBackend({ python, run, sandbox, timeoutSeconds, jobs }, paths, io);
   try {
@@ -41,7 +51,8 @@ export async function runClass(
       timeoutSeconds,
     };
     const keys = out === undefined ? [] : resultKeys(submissions, settings);
-    const saved = savedResults(options);
+    const saved = new Map(earlier?.keys.map((key, place) => [key, earlier.results[place]]));
+    saved.delete(null);
     const reused = submissions.map((_, place) => saved.get(keys[place]));
     const changed = submissions.filter((_, place) => reused[place] === undefined);
     if (changed.length < submissions.length) {
@@ -57,9 +68,4 @@ export async function runClass(
   } finally {
     await backend.close();
   }
-}
-
-function savedResults({ out, rerun }: OutChoice): Map<string | null, Result> {
-  const { keys = [], results = [] } = (out !== undefined && !rerun && readGrading(out)) || {};
-  return new Map(keys.flatMap((key, place) => (key === null ? [] : [[key, results[place]]])));
 }

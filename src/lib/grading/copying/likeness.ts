@@ -12,7 +12,7 @@ export interface Likeness {
   /** Roughly, how many rare tokens they share, less a part of those that they do not. */
   evidence: number;
   /** For each of the two programs and each of its files, the lines that the other has too. */
-  sharedLines: () => [LineRange[][], LineRange[][]];
+  sharedLines: [LineRange[][], LineRange[][]];
 }
 
 /** How much a piece that the other program lacks counts against. It is small, as only a part may be copied. */
@@ -61,7 +61,7 @@ export function likenessesAmong(programs: { student: string; files: SourceFile[]
       found.push({
         places: [other, place],
         evidence,
-        sharedLines: () => [linesIn(other, place), linesIn(place, other)],
+        sharedLines: [linesIn(other, place), linesIn(place, other)],
       });
     }
   }

@@ -35,14 +35,14 @@ interface Found extends Likeness {
 const EVIDENCE_TO_LIST = 10;
 
 /** The most alike pair comes first. */
-export function findAlike(programs: ClassProgram[]): AlikePair[] {
+export function findAlike(programs: ClassProgram[], compare = likenessesAmong): AlikePair[] {
   const byPair = new Map<string, Found[]>();
   for (const exercise of new Set(programs.map((program) => program.exercise))) {
     const members = programs
       .map((program, place) => ({ ...program, place }))
       .filter((program) => program.exercise === exercise)
       .sort((a, b) => Number(a.student > b.student) - Number(a.student < b.student));
-    for (const likeness of likenessesAmong(members)) {
+    for (const likeness of compare(members)) {
       const [a, b] = likeness.places.map((index) => members[index]);
       const key = JSON.stringify([a.student, b.student]);
       const found: Found = { ...likeness, exercise, places: [a.place, b.place] };
@@ -77,8 +77,7 @@ function evidenceOf(found: Found[]): number {
   return found.reduce((sum, { evidence }) => sum + evidence, 0);
 }
 
-function matchOf({ exercise, places, sharedLines }: Found): Match {
-  const lines = sharedLines();
+function matchOf({ exercise, places, sharedLines: lines }: Found): Match {
   return {
     exercise,
     sides: [

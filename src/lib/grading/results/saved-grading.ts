@@ -1,6 +1,7 @@
 /** The class and its results, for `review` and for the next `grade`. Grading again makes them anew. */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Likeness } from '../copying/likeness.js';
 import type { Result } from '../core/result.js';
 import type { Exercise } from '../exercise/exercise.js';
 import type { Grading } from '../gradebook/book.js';
@@ -15,6 +16,8 @@ export const GRADING_FILE = `${OWN_FOLDER}/grading.jsonl`;
 export interface SavedGrading extends Omit<Grading, 'matched' | 'replies'> {
   /** For each result, what it is good for. Null for one that must be worked out again. */
   keys: (string | null)[];
+  /** For each exercise, by a hash of its programs. */
+  likenesses?: Record<string, Likeness[]>;
 }
 
 /** A line for the exercises, one for the class, one for each program, and one for each result. */
