@@ -82,7 +82,9 @@ function textFeatures({ value }: Text, slot: Slot, profile: Profile): Found[] {
   const isNear = (constant: number): boolean => Math.abs(value.length - constant) <= 1;
   return [
     ...kinds.map(([kind]): Found => [kind, noveltyOf(kind)]),
-    ...kinds.map(([kind, form]): Found => form.test(value.slice(-1)) && [`ends in ${kind}`, 'plain']),
+    ...kinds.map(
+      ([kind, form]): Found => form.test(value.slice(-1)) && [`ends in ${kind}`, 'plain'],
+    ),
     value === '' && ['empty', 'doubtful'],
     value.length === 1 && ['one character', 'edge'],
     /^\s|\s$|\s\s/.test(value) && ['loose spaces', 'foreign'],

@@ -62,7 +62,8 @@ function numberingFault({ opening: { ask }, size, keyOf }: Mode): Fault | undefi
   const first = keyOf(0, 0);
   const labelsFrom = (start: string): string =>
     Array.from({ length: size.columns }, (_, at) => Number(start) + at).join('');
-  const offered = from ?? [first, ...FIRST_LABELS].find((start) => labels.includes(labelsFrom(start)));
+  const offered =
+    from ?? [first, ...FIRST_LABELS].find((start) => labels.includes(labelsFrom(start)));
   const isWhole = to === undefined || Number(to) - Number(from) + 1 === size.columns;
   if (offered === undefined || !isWhole || !/^\d$/.test(first) || offered === first)
     return undefined;
