@@ -177,6 +177,23 @@ test("pyfinal's own commands pass, in games too", () => {
   expect(results.map(({ verdict }) => verdict)).toEqual(names.map(() => 'pass'));
 });
 
+test('rps: three draws in a row are chance, where the draws cannot be steered', () => {
+  const counter = JSON.stringify(`${folderOf(scratch, { count: '0' })}/count`);
+  const code = `echo "rock, paper or scissors?"
+read mine || exit
+n=$(($(cat ${counter}) + 1)); echo $n > ${counter}
+theirs=$(echo rock paper scissors | cut -d ' ' -f $((n / 3 % 3 + 1)))
+[ $n -ge 10 ] && [ $n -le 15 ] && theirs=$mine
+case $mine-$theirs in
+  $mine-$mine) echo "$mine vs $theirs, draw" ;;
+  rock-scissors|paper-rock|scissors-paper) echo "$mine vs $theirs, you win" ;;
+  *) echo "$mine vs $theirs, you lose" ;;
+esac`;
+  const folder = folderOf(scratch, { 'ann/rps.sh': code });
+  const results = Object.values(gradeByStudent([folder, '--run', 'sh {}', '--sandbox', 'off']));
+  expect(results.map(({ verdict }) => verdict)).toEqual(['pass']);
+});
+
 withPython('on a terminal', () => {
   test('a progress bar shows meanwhile, and is gone afterwards', async () => {
     const slow = 'import time\nend = time.time() + 30\nwhile time.time() < end: pass';

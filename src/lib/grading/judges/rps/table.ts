@@ -125,10 +125,12 @@ export class Table {
       if (draws.length === 0 && column.every(({ news }) => MORE_THROWS.test(news.join())))
         return [];
       const shared = named.length > 0 ? named : draws;
+      // Throws that we cannot steer may all be draws by chance.
+      const namesThrows = (this.isSteady ? column : statements).some(({ named }) => named);
       return rounds.map((round, at) => {
         let theirs = column[at].named;
         if (this.isSteady && shared.length === 1) theirs ??= shared[0];
-        if (draws.includes(round.mine) && named.length > 0) theirs ??= round.mine;
+        if (draws.includes(round.mine) && namesThrows) theirs ??= round.mine;
         return { ...round, ...column[at], theirs, column: this.isSteady ? column : [] };
       });
     });
