@@ -36,7 +36,7 @@ export type IsMessage = (example: Printed) => boolean;
 const ENDS_IN_WORD = /([\p{L}\d]|\p{L}['’])$/u;
 const STARTS_WORD = /^[\p{L}\d]/u;
 
-export function escaped(text: string): string {
+function escaped(text: string): string {
   return text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 }
 

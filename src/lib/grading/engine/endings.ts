@@ -58,7 +58,7 @@ export function crashOf({ ending, turns }: Run, facts: Facts): Finding | undefin
   return excuseFor(ending, facts) ?? wrong('crash', { error, message });
 }
 
-export function mayBeOurInput({ error, isInEval }: Crash, facts: Facts): boolean {
+function mayBeOurInput({ error, isInEval }: Crash, facts: Facts): boolean {
   if (/^(Name|Syntax)Error$/.test(error)) return isInEval ?? false;
   return (
     FROM_MISREAD_INPUT.test(error) ||

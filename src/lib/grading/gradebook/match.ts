@@ -1,7 +1,7 @@
 /** Finds the work that each row of a verdicts file is about. */
 import { listOf, quote } from '../../text.js';
+import { groupBy } from '../core/group-by.js';
 import type { HandIn, Student, Submission } from '../intake/hand-in.js';
-import { groupBy } from '../intake/items.js';
 import { type Decision, type Decisions, UNREAD } from './decision.js';
 import { digestOf, formerDigestOf } from './digest.js';
 

@@ -2,6 +2,7 @@
 import { plural, shorten } from '../../text.js';
 import { isLike } from '../core/case.js';
 import { RIGHT } from '../core/finding.js';
+import { groupBy } from '../core/group-by.js';
 import type { Difference, Result } from '../core/result.js';
 import { waitingOn } from '../engine/differences.js';
 import { TOPIC_QUESTIONS } from '../wording/course.js';
@@ -114,14 +115,8 @@ function commonest(differences: Difference[]): string {
 
 /** The largest group first. The order does not depend on that of the class. */
 function grouped(differences: Difference[], keyOf: (one: Difference) => string): Difference[][] {
-  const groups = new Map<string, Difference[]>();
-  for (const one of differences) {
-    const group = groups.get(keyOf(one)) ?? [];
-    groups.set(keyOf(one), group);
-    group.push(one);
-  }
   const oddness = ([{ traits = [] }]: Difference[]): number => traits.length;
-  return [...groups]
+  return [...groupBy(differences, keyOf)]
     .sort(
       ([keyA, a], [keyB, b]) =>
         b.length - a.length ||

@@ -1,4 +1,5 @@
 /** Picks, from many candidates, few that differ from each other in as many ways as they can. */
+import { groupBy } from '../core/group-by.js';
 import type { Trial } from '../engine/batch.js';
 import { bySimplicity, type Candidate } from './candidates.js';
 import type { Tried } from './nursery.js';
@@ -68,12 +69,7 @@ function simplestOfEach<T extends Candidate>(candidates: T[], count: number): T[
 }
 
 function groupsOf<T>(items: T[], keyOf: (item: T) => unknown): T[][] {
-  const groups = new Map<unknown, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return [...groups.values()];
+  return [...groupBy(items, keyOf).values()];
 }
 
 /** The first of each list, then the second of each, and so on. */

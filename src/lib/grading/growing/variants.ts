@@ -17,7 +17,7 @@ export function usualVariants(value: Value, context: Context): Value[] {
     : [];
 }
 
-export function randomVariant(value: Value, context: Context): Value {
+function randomVariant(value: Value, context: Context): Value {
   const { random } = context;
   const usual = random.between(0, 2) === 0 ? usualVariants(value, context) : [];
   if (usual.length > 0) return pick(usual, random);

@@ -2,10 +2,11 @@
 import { basename, dirname, resolve } from 'node:path';
 import { InputError } from '../../errors.js';
 import { quote } from '../../text.js';
+import { groupBy } from '../core/group-by.js';
 import { PATH_LENGTH } from './disk.js';
 import type { Owner } from './downloads.js';
 import { type Helper, helpersAmong } from './helpers.js';
-import { type File, type Folder, groupBy, leavesOf, most, type Placed } from './items.js';
+import { type File, type Folder, leavesOf, most, type Placed } from './items.js';
 import type { Layout } from './layout.js';
 import type { Recogniser } from './recognise.js';
 import { textOf } from './source.js';

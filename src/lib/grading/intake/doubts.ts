@@ -1,6 +1,7 @@
 /** Says aloud what was assumed about whose files are whose, wherever a teacher might disagree. */
 import { listOf, quote } from '../../text.js';
-import { groupBy, isFolder, isOpen, type Item } from './items.js';
+import { groupBy } from '../core/group-by.js';
+import { isFolder, isOpen, type Item } from './items.js';
 import type { Recogniser } from './recognise.js';
 import type { Person } from './students.js';
 import { DRIVE_DOWNLOAD, PART, SPARE } from './words.js';

@@ -1,6 +1,7 @@
 /** Sorts the items of a course site's download by student. */
 import { parse } from 'node:path';
-import { groupBy, isFolder, isOpen, type Item } from './items.js';
+import { groupBy } from '../core/group-by.js';
+import { isFolder, isOpen, type Item } from './items.js';
 import { readReceipts, signerOf } from './receipts.js';
 import { type Label, labelsOf } from './sites.js';
 

@@ -2,12 +2,13 @@
 import { resolve } from 'node:path';
 import { systemReason } from '../../errors.js';
 import { dedupe } from '../../exercises/dedupe.js';
+import { groupBy } from '../core/group-by.js';
 import { withoutCrowds } from './crowds.js';
 import { itemsAt } from './disk.js';
 import { doubtsAbout, doubtsAboutClass } from './doubts.js';
 import type { Owner } from './downloads.js';
 import type { HandIn, Submission, Wanted } from './hand-in.js';
-import { byName, fingerprintOf, groupBy, isFolder, type Item } from './items.js';
+import { byName, fingerprintOf, isFolder, type Item } from './items.js';
 import { isNotebook } from './kinds.js';
 import { identityOf } from './source.js';
 import { Layout } from './layout.js';

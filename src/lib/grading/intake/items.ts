@@ -124,21 +124,6 @@ export function byName(a: string, b: string): number {
   return Number(first > second) - Number(first < second);
 }
 
-/** `Map.groupBy`, which Node 20 lacks. */
-export function groupBy<Value, Key>(
-  values: Iterable<Value>,
-  keyOf: (value: Value) => Key,
-): Map<Key, Value[]> {
-  const groups = new Map<Key, Value[]>();
-  for (const value of values) {
-    const key = keyOf(value);
-    const group = groups.get(key);
-    if (group === undefined) groups.set(key, [value]);
-    else group.push(value);
-  }
-  return groups;
-}
-
 export function most<Value>(values: Value[], holds: (value: Value) => boolean): boolean {
   return 2 * values.filter(holds).length > values.length;
 }

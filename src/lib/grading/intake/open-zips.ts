@@ -2,8 +2,9 @@
 import { sep } from 'node:path';
 import { InputError, systemReason } from '../../errors.js';
 import { quote } from '../../text.js';
+import { groupBy } from '../core/group-by.js';
 import { PATH_LENGTH } from './disk.js';
-import { type Folder, foldersAmong, groupBy, isFolder, isOpen } from './items.js';
+import { type Folder, foldersAmong, isFolder, isOpen } from './items.js';
 import { type Item, listed } from './items.js';
 import { isZip, stemOf } from './kinds.js';
 import { type Allowance, MOST_BYTES, MOST_ENTRIES, openZip, OverLimit, unpack } from './zip.js';

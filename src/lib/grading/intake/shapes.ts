@@ -1,7 +1,8 @@
 /** Tells a class from a student, and a period from a student, by how the work in a folder lies. */
+import { groupBy } from '../core/group-by.js';
 import { findExercise } from '../exercise/names.js';
 import { sortDownload } from './downloads.js';
-import { type Folder, foldersAmong, groupBy, isFolder, most, type Placed } from './items.js';
+import { type Folder, foldersAmong, isFolder, most, type Placed } from './items.js';
 import { stemOf } from './kinds.js';
 import type { Recogniser } from './recognise.js';
 import { ALSO_STUDENT, GROUP } from './words.js';

@@ -1,7 +1,8 @@
 /** Ways to share out one folder's files among students, going by the files' names. */
 import { basename, dirname, parse, resolve } from 'node:path';
+import { groupBy } from '../core/group-by.js';
 import type { Owner } from './downloads.js';
-import { filesUnder, type Folder, groupBy, type Item, most, type Placed } from './items.js';
+import { filesUnder, type Folder, type Item, most, type Placed } from './items.js';
 import type { Recogniser } from './recognise.js';
 import { GROUP } from './words.js';
 

@@ -1,9 +1,9 @@
 /** Makes one student of all that is theirs, and gives each a key that no other has. */
 import { sep } from 'node:path';
 import { quote } from '../../text.js';
+import { groupBy } from '../core/group-by.js';
 import { identityOf, type Owner } from './downloads.js';
 import type { Student } from './hand-in.js';
-import { groupBy } from './items.js';
 
 export interface Person extends Owner {
   student: Student;

@@ -1,7 +1,8 @@
 /** Sorts one student's files into programs to grade, work that may be a program, and the rest. */
+import { groupBy } from '../core/group-by.js';
 import type { Exercise } from '../exercise/exercise.js';
 import { type Helper, helpersAmong } from './helpers.js';
-import { type File, groupBy, type Item, leavesOf, type Placed } from './items.js';
+import { type File, type Item, leavesOf, type Placed } from './items.js';
 import { type Passed, passOver } from './leftovers.js';
 import { isNotebook, kindOf } from './kinds.js';
 import type { Recogniser } from './recognise.js';

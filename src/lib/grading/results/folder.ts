@@ -17,7 +17,7 @@ import { GRADING_FILE, gradingLines, type SavedGrading } from './saved-grading.j
 import { type State, writeState } from './state.js';
 
 /** A sheet or a verdicts.csv that the teacher changed is kept here when ours takes its place. */
-export const EDITS_FOLDER = 'your-edits';
+const EDITS_FOLDER = 'your-edits';
 
 /** A power cut can leave a file empty, and an empty file has nothing to lose. */
 const EMPTY_HASH = hashOf('');

@@ -1,6 +1,6 @@
 /** Moodle's offline grading worksheet. */
 import { quote } from '../../../text.js';
-import { groupBy } from '../../intake/items.js';
+import { groupBy } from '../../core/group-by.js';
 import { commonPartsOf, type Layout, placeOf } from './headings.js';
 
 /** Where each column is, if the sheet has it. */

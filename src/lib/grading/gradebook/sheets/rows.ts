@@ -2,8 +2,8 @@
  * Finds each student's row in the sheet. Where there is any doubt, they have none.
  * An id is only ever looked up among ids of its own kind.
  */
+import { groupBy } from '../../core/group-by.js';
 import type { Student } from '../../intake/hand-in.js';
-import { groupBy } from '../../intake/items.js';
 import type { Enrolled, Sheet } from './sheet.js';
 
 type LookUp = (key: string) => Enrolled[];

@@ -1,6 +1,6 @@
 /** Where a site's import will drop or misread a mark that is right in the sheet. */
 import { quote } from '../../../text.js';
-import { groupBy } from '../../intake/items.js';
+import { groupBy } from '../../core/group-by.js';
 import type { Enrolled, Sheet } from './sheet.js';
 
 /** `marked` are the rows of the students who are in the download. */

@@ -10,7 +10,7 @@ import { throwOf } from './words.js';
 export type Spelling = string[];
 
 /** The keys of a menu, read both as "1. Rock" and as "rock (1)". Keys that are in order come first. */
-export function keysOffered({ said, prompt }: Ask): Spelling[] {
+function keysOffered({ said, prompt }: Ask): Spelling[] {
   const words = tokensIn(plainLines(`${said}\n${prompt}`).slice(-30).join('\n'));
   const marks = words.filter(
     (word) => /^[\da-z]$/.test(word) || (throwOf(word) && /\p{L}/u.test(word)),
